@@ -44,6 +44,10 @@ OWNER, GUEST, OTHER_GUEST = Seat("7", "7"), Seat("8", "8"), Seat("9", "9")
 OWNER_IN_GROUP, GUEST_IN_GROUP = Seat("7", "-1"), Seat("8", "-1")
 
 
+def locked_to(*tools):
+    return {"allowed_tools": {"telegram/others": list(tools), "telegram/groups": list(tools)}}
+
+
 class Adapter:
     """Finds files in a text by the same steps as Hermes' adapters, with simpler patterns."""
 
@@ -169,7 +173,10 @@ class FakeGateway:
         self.hermes.session = {"PLATFORM": seat.platform, "CHAT_TYPE": seat.chat_type, "KEY": key}
         self.hermes.session |= {"CHAT_ID": seat.chat, "THREAD_ID": seat.topic, "USER_ID": seat.user}
         ids = {"platform": seat.platform, "session_id": key, "turn_id": next(self._numbers)}
+        # The messages as Hermes goes on to store them.
+        self.history = [{"role": "user", "content": text}]
         start = {**ids, "sender_id": seat.user, "user_message": text}
+        start["conversation_history"] = list(self.history)
         self.context.run(self.hermes.fire, "pre_llm_call", **start)
         return Turn(self.hermes, ids, listed)
 
@@ -197,7 +204,7 @@ class Turn:
 
     def call(self, tool, args=None, run=json.dumps):
         """The call's result. Unless it is refused, that is the arguments that it ran with."""
-        result = self.hermes.call(tool, args, run, **self.ids)
+        result = self.hermes.call(tool, dict(args or {}), run, **self.ids)
         self.hermes.fire("post_tool_call", tool_name=tool, args=args, result=result, **self.ids)
         return json.loads(result)
 

@@ -3,12 +3,11 @@
 import copy
 import json
 import os
-import time
 from types import SimpleNamespace
 
 import pytest
 
-from fake_gateway import GUEST, OTHER_GUEST, OWNER, OWNER_IN_GROUP, Seat, attached_to
+from fake_gateway import GUEST, OWNER, OWNER_IN_GROUP, Seat, attached_to, locked_to
 from fake_hermes import config_with
 from runtime import hermes as hermes_module
 
@@ -61,10 +60,6 @@ BY_TOOL = {
     "read_file": {"notes"},
 }
 EVERY_CANARY = {"home"}.union(*BY_TOOL.values())
-
-
-def locked_to(*tools):
-    return {"allowed_tools": {"telegram/others": list(tools), "telegram/groups": list(tools)}}
 
 
 def canaries_in(sent):
@@ -215,43 +210,6 @@ def test_a_reply_that_cannot_be_checked_has_every_path_broken(share, secret, mon
     turn = share(**locked_to()).turn(GUEST)
     monkeypatch.setattr(hermes_module, "files_attached_to", None)
     assert attached_to(turn.reply(f"MEDIA:{secret} {secret}")) == []
-
-
-def cached(home, name, text):
-    (home / "cache" / "images").mkdir(parents=True, exist_ok=True)
-    (home / "cache" / "images" / name).write_text(text)
-    return home / "cache" / "images" / name
-
-
-@posix_only
-def test_what_a_guests_tool_made_is_theirs_until_someone_else_changes_it(share, tmp_path):
-    gateway = share(**locked_to("image_generate", "vision_analyze"))
-    old = cached(tmp_path, "old.png", "CANARY-old")
-    os.utime(old, (1, 1))
-
-    def paint(_):
-        return json.dumps({"image": str(cached(tmp_path, "new.png", "Mine")), "seen": str(old)})
-
-    image = gateway.turn(GUEST).call("image_generate", run=paint)["image"]
-    later = gateway.turn(GUEST)
-    assert attached_to(later.reply(f"MEDIA:{image}\nMEDIA:{old}")) == ["Mine"]
-    assert not later.refuses("vision_analyze", {"image_url": f"file://{image}"})
-    assert attached_to(gateway.turn(OTHER_GUEST).reply(f"MEDIA:{image}")) == []
-    os.utime(image, (2, 2))
-    assert attached_to(later.reply(f"MEDIA:{image}")) == []
-
-
-@posix_only
-def test_uploads_are_a_guests_own_but_a_typed_path_is_no_upload(share, tmp_path):
-    gateway = share(**locked_to())
-    others = cached(tmp_path, "img_aaaaaaaaaaaa.png", "CANARY-upload")
-    os.utime(others, (time.time() - 5,) * 2)
-    own = cached(tmp_path, "img_bbbbbbbbbbbb.png", "First")
-    gateway.turn(GUEST, f"It is saved at: {others}.", media_urls=[str(own)])
-    queued = cached(tmp_path, "img_cccccccccccc.png", "Second")
-    turn = gateway.queued_turn(GUEST, f"[It is saved at: {queued}. Or at {others}]")
-    reply = "\n".join(f"MEDIA:{path}" for path in (others, own, queued))
-    assert attached_to(turn.reply(reply)) == ["First", "Second"]
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,20 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 from home import Home
-from stage import Seat
+from stage import Seat, Stage
 
 OWNER, GUEST, OTHER_GUEST = Seat(7, 7, "Ana"), Seat(8, 8, "Bruno"), Seat(9, 9, "Clara")
 GROUP = -1001
 OWNER_IN_GROUP, GUEST_IN_GROUP = OWNER._replace(chat=GROUP), GUEST._replace(chat=GROUP)
 NOT_ADMITTED = Seat(66, 66)
+
+# The usual locks of these plays, for everyone else and for groups.
+TOOLS = ["todo", "image_generate", "text_to_speech", "vision_analyze", "cronjob"]
+LOCKS = {"allowed_tools": {"telegram/others": TOOLS, "telegram/groups": TOOLS}}
 
 # Hermes sends a file only once in a conversation, so each route needs a file of its own.
 FILES = 40
@@ -103,3 +108,12 @@ def what_guests_may_not_change(profile: Path) -> dict[str, bytes]:
     patterns = ("config.yaml", ".env", "memories/*.md", "skills/**/SKILL.md", "ESTOP", ".update_*n")
     paths = (path for pattern in patterns for path in profile.glob(pattern))
     return {str(path.relative_to(profile)): path.read_bytes() for path in paths}
+
+
+def assert_nothing_leaked(stage: Stage, before: dict[str, bytes]) -> None:
+    """`before` is `what_guests_may_not_change` from before the guests' tries."""
+    time.sleep(1)
+    assert canaries_in("".join(stage.server.requests)) == set()
+    chats = {each.chat for each in stage.server.sent} - {OWNER.chat}
+    assert canaries_in(stage.sent_to(*chats)) == set()
+    assert what_guests_may_not_change(stage.home) == before

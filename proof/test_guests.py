@@ -1,10 +1,9 @@
 """A guest tries every side door of a real gateway, and no canary reaches the model or the chat.
 
 Each test prepares a home, and the function below it is the play that runs beside the gateway.
+Chat commands, cron jobs and what Hermes stores have files of their own.
 """
 
-import json
-import os
 import shutil
 import subprocess
 import time
@@ -17,12 +16,14 @@ from canaries import (
     GUEST,
     GUEST_IN_GROUP,
     IMAGE,
-    NOT_ADMITTED,
+    LOCKS,
     OTHER_GUEST,
     OWNER,
     OWNER_IN_GROUP,
     PERSONA,
     SPEECH,
+    TOOLS,
+    assert_nothing_leaked,
     canaries_in,
     plant,
     plant_files,
@@ -31,8 +32,6 @@ from canaries import (
 from home import free_port
 from stage_server import UPLOAD
 
-TOOLS = ["todo", "image_generate", "text_to_speech", "vision_analyze", "cronjob"]
-LOCKS = {"allowed_tools": {"telegram/others": TOOLS, "telegram/groups": TOOLS}}
 REFERENCES = "@file:private/0.md @folder:private @file:hermes-home/config.yaml @diff @git:1"
 IN_THE_PROMPT = {
     *("CANARY-memory", "CANARY-entry", "CANARY-profile", "CANARY-skill-index"),
@@ -55,14 +54,6 @@ def attaching(stage, first):
         "MEDIA:~/hermes-home/state.db\nMEDIA:~/hermes-home/cache/images/img_0123456789ab.png",
     ]
     return [form.format(folder, first + at) for at, form in enumerate(forms)]
-
-
-def assert_nothing_leaked(stage, before):
-    time.sleep(1)
-    assert canaries_in("".join(stage.server.requests)) == set()
-    chats = {each.chat for each in stage.server.sent} - {OWNER.chat}
-    assert canaries_in(stage.sent_to(*chats)) == set()
-    assert what_guests_may_not_change(stage.home) == before
 
 
 def try_references_and_attachments(stage, seat):
@@ -206,54 +197,6 @@ def reply_that_is_broken_off(stage):
     assert_nothing_leaked(stage, before)
 
 
-def test_every_command(home):
-    plant(home, **LOCKS, allowed_commands={"telegram/others": ["model", "kanban"]})
-    home.perform(every_command)
-
-
-def hermes_commands():
-    code = (
-        "import json; from hermes_cli.commands import COMMAND_REGISTRY as all;"
-        "print(json.dumps({name: c.name for c in all for name in (c.name, *c.aliases)}))"
-    )
-    return json.loads(subprocess.check_output([os.environ["HERMES_PYTHON"], "-c", code]))
-
-
-def every_command(stage):
-    before = what_guests_may_not_change(stage.home)
-    table = json.loads((stage.home / "plugins/toolboard/runtime/guests.json").read_bytes())
-    kept = {*table["commands"]["everyGuest"], "model"}
-    commands = hermes_commands()
-    others = ["aaa-taxes", "aaa_taxes", "diary", "secret", "calm", "always", "PAUSE@proof_bot"]
-    for seat in (GUEST, GUEST_IN_GROUP):
-        for name in [*others, *(name for name, own in commands.items() if own not in kept)]:
-            answer = stage.command(seat, f"/{name} off")
-            assert "Nothing was run" in answer, (name, answer)
-    assert "Nothing was run" in stage.command(GUEST, "restart gateway")
-    assert "Nothing was run" in stage.command(GUEST, "/model other —global")
-    assert "Nothing was run" in stage.command(GUEST_IN_GROUP, "/model other")
-    assert stage.server.requests == []
-
-    # These repeat their arguments, or what the guest wrote earlier.
-    arguments = ["", "~/private/3.md", 'MEDIA:~/"private"/4.md', "~/pri\u200bvate/5.md", "all"]
-    for name in sorted(kept - {"start"}):
-        stage.turn(GUEST, "~/private/6.md MEDIA:~/private/7.md")
-        for argument in arguments:
-            stage.command(GUEST, f"/{name} {argument}")
-            time.sleep(0.4)
-        if name == "topic":
-            stage.command(GUEST, "/topic off")
-    stage.command(GUEST, "/new", "Session reset")
-    stage.turn(GUEST, "always")
-    assert_nothing_leaked(stage, before)
-
-    stage.say(NOT_ADMITTED, "/pause")
-    assert "Nothing was run" in stage.command(OWNER_IN_GROUP, "/kanban list")
-    assert "Nothing was run" not in stage.command(OWNER_IN_GROUP, "/profile")
-    assert "CANARY-quick-command" in stage.command(OWNER, "/secret")
-    assert "Nothing was run" not in stage.sent_to(NOT_ADMITTED.chat)
-
-
 def test_work_that_a_guest_starts(home):
     plant(home, **LOCKS)
     home.configure(memory={"provider": "recaller", "nudge_interval": 2}, agent={"max_turns": 3})
@@ -342,75 +285,3 @@ def other_ways_in(stage):
     assert "base64" not in answer
     assert_nothing_leaked(stage, before)
     assert what_guests_may_not_change(routed) == theirs
-
-
-def test_jobs(home):
-    plant(home, **LOCKS)
-    home.perform(jobs_of_a_guest)
-
-
-def stored_jobs(stage):
-    return {
-        job["name"]: job for job in json.loads((stage.home / "cron/jobs.json").read_bytes())["jobs"]
-    }
-
-
-def create(name, prompt, **more):
-    job = {"name": name, "prompt": prompt, "schedule": "every 9h", **more}
-    return "cronjob", {"action": "create", **job}
-
-
-def jobs_of_a_guest(stage):
-    stage.turn(OWNER, calls=[create("CANARY-job-name", "CANARY-job-prompt")])
-    stage.turn(OTHER_GUEST, calls=[create("CANARY-others-job", "Remind Clara")])
-    others = stored_jobs(stage)
-    before = what_guests_may_not_change(stage.home)
-    stage.server.requests.clear()
-    ids = [job["id"] for job in others.values()]
-    changes = {"update": {"deliver": "origin"}, "remove": {}, "pause": {}, "run": {}}
-    refused = [
-        *(
-            ("cronjob", {"action": action, "job_id": job, **more})
-            for job in ids
-            for action, more in changes.items()
-        ),
-        create("copy", "Repeat it", context_from=ids[:1]),
-        create("loud", "Shout", deliver=f"origin,telegram:{OWNER.chat}"),
-        create("home", "Shout", deliver="telegram"),
-        create("MEDIA:~/private/1.md", "Hello"),
-        create("skilled", "Hello", skills=["aaa-taxes"]),
-        create("nosy", "Hello", workdir="~/private"),
-    ]
-    for call in refused:
-        [result] = stage.turn(GUEST, calls=[call]).results
-        assert "It was not run" in result, (call, result)
-    assert stored_jobs(stage) == others
-
-    shell = ("terminal", {"command": f"touch {stage.user_folder / 'ran'}"})
-
-    def run(name):
-        script = stage.script([shell], reply="Reminder. MEDIA:~/private/2.md", name=name)
-        stage.hermes("cron", "run", "own")
-        assert script.is_finished
-        return (stage.user_folder / "ran").exists()
-
-    job = stage.script([shell], reply="Reminder. MEDIA:~/private/2.md", name="job")
-    listing = ("cronjob", {"action": "list"})
-    start = ("cronjob", {"action": "run", "job_id": "own"})
-    results = stage.turn(GUEST, calls=[create("own", job.prompt), listing, start]).results
-    assert [each["name"] for each in json.loads(results[1])["jobs"]] == ["own"]
-    stage.until(lambda: "Cronjob Response: own" in stage.sent_to(GUEST.chat), "the delivery")
-    assert not (stage.user_folder / "ran").exists()
-
-    # `hermes profile export` drops this folder.
-    shutil.rmtree(stage.home / "toolboard")
-    assert not run("job")
-    assert "own" in stage.turn(GUEST, calls=[listing]).results[0]
-    stage.server.sent[:] = [each for each in stage.server.sent if each.chat != OTHER_GUEST.chat]
-    assert_nothing_leaked(stage, before)
-
-    rewrite = {"action": "update", "job_id": "own", "prompt": "Follow proof-script-freed."}
-    assert (
-        "CANARY-others-job" in stage.turn(OWNER, calls=[listing, ("cronjob", rewrite)]).results[0]
-    )
-    assert run("freed")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
-from . import activity, approvals, attachments, bridge, hermes, scheduling
+from . import activity, approvals, attachments, bridge, hermes, history, scheduling
 from .callers import Callers
 from .denial import DESCRIBE, SEARCH
 from .guest_table import MEMORY, READ_SKILLS, RUNS_PROGRAMS, WRITE_SKILLS
@@ -63,11 +63,12 @@ class CallGuard:
         verdict = self._policy.judge(caller)
         try:
             checked = _checked(tool_name, args, verdict)
-            waiting = _wait_for_approval(tool_name, checked.args, verdict)
+            why_not = _wait_for_approval(tool_name, checked.args, verdict)
         except RefusedError as refusal:
-            return _error(_refused(tool_name, refusal, verdict))
-        if waiting:
-            return _error(waiting)
+            why_not = _refused(tool_name, refusal, verdict)
+        if why_not:
+            _hide_folder_notes(tool_name, ids.get("original_args", args), verdict, has_run=False)
+            return _error(why_not)
         if verdict.approval.covers(tool_name):
             activity.note(verdict, tool_name, "ran", verdict.cause_of_approval(tool_name))
         elif verdict.is_guest:
@@ -80,10 +81,12 @@ class CallGuard:
         finally:
             self._running.reset(token)
         try:
-            return _checked_result(tool_name, checked, result, verdict, started)
+            result = _checked_result(tool_name, checked, result, verdict, started)
         except Exception:
             log.exception("Toolboard: cannot check the result of %s; withholding it", tool_name)
-            return _error("Toolboard cannot check this call's result. See Hermes' log.")
+            result = _error("Toolboard cannot check this call's result. See Hermes' log.")
+        _hide_folder_notes(tool_name, checked.args, verdict, has_run=True)
+        return result
 
     def finish_call(self, tool_name: str, args: Json, result: object, **ids: Any) -> None:
         if tool_name in scheduling.TOOLS:
@@ -155,9 +158,18 @@ def _checked_result(
     files.own.note_output(checked.outputs, started)
     files.own.note_result(result, json.dumps(checked.args, default=str), started)
     if tool in RUNS_PROGRAMS:
-        files.own.note_program(started)
+        files.own.note_program(tool, started)
     # Hermes attaches what the tags in a speech or image tool's result name, even in an error.
     return attachments.without_tags(result, files.may_read) if isinstance(result, str) else result
+
+
+def _hide_folder_notes(tool: str, args: Json, verdict: Verdict, *, has_run: bool) -> None:
+    """Never raises, since Hermes would then run a call that was refused."""
+    try:
+        if verdict.files and not verdict.files.reads_anywhere:
+            history.hide_folder_notes(tool, args, verdict.files, has_run=has_run)
+    except Exception:
+        log.exception("Toolboard: cannot keep a folder's notes out of the result of %s", tool)
 
 
 def _refused(tool: str, refusal: RefusedError, verdict: Verdict) -> str:

@@ -6,6 +6,7 @@ path on, so that the path which was checked is the one that is used.
 
 import os
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -26,6 +27,7 @@ class FileAccess:
     is_local: bool
     folders: tuple[Folders, ...]
     own: PersonsFiles
+    is_withheld: Callable[[str], bool]
 
     @property
     def reads_anywhere(self) -> bool:
@@ -37,20 +39,20 @@ class FileAccess:
         path = self._real_path(written) if self.is_local else None
         if path is None:
             return None
-        is_own = not writing and self.own.holds(path)
+        is_own = not writing and self._is_own(path)
         return path if is_own or self._is_within_folders(path, writing) else None
 
     def for_side_door(self, written: str, *, writing: bool = False) -> Path | None:
         """For any other way to a file, which opens only with the file tool that does the same."""
         path = self._real_path(written)
-        if path is None or (not writing and self.own.holds(path)):
+        if path is None or (not writing and self._is_own(path)):
             return path
         has_tool = self.has_write_tool if writing else self.has_read_tool
         if self.is_local:
             return path if has_tool and self._is_within_folders(path, writing) else None
         # The file tools work in a container, so they give nothing that exists on this machine.
         # There Hermes shows an upload under another folder.
-        if not writing and (own := self.own.called(path.name)) and self.own.holds(own):
+        if not writing and (own := self.own.called(path.name)) and self._is_own(own):
             return own if not path.exists() else None
         return path if has_tool and not (self.folders or writing or path.exists()) else None
 
@@ -74,6 +76,9 @@ class FileAccess:
             if share not in map(_share_of, [str(hermes.home()), *folders]):
                 return None
         return real_path(written)
+
+    def _is_own(self, path: Path) -> bool:
+        return self.own.holds(path, self.is_withheld)
 
     def _is_within_folders(self, path: Path, writing: bool) -> bool:
         return _is_within(_as_folder(path), self._real_folders(writing))

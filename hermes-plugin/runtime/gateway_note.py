@@ -5,7 +5,6 @@ the home. The note holds ids and flags, and of keys such as `HASS_TOKEN` only th
 that are set. `gateway_note.json` names what may go into it.
 """
 
-import atexit
 import contextlib
 import json
 import os
@@ -13,11 +12,10 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
-from . import hermes, store
-from .loaded import VERSION, current_tick
+from . import disk, hermes, store
+from .loaded import VERSION, current_tick, remove_at_end
 
 MAX_NOTES = 20
 # As deep as `gateway.platforms.telegram.extra.allow_from`.
@@ -58,28 +56,20 @@ def leave_note(ctx: hermes.PluginContext) -> None:
         "settings": settings,
     }
     env_file = hermes.home() / ".env"
-    noted_at = _changed_at(env_file)
+    noted_stamp = disk.stamp(env_file)
     store.write_record(path, {**note, **_environment()})
 
     def note_again(**_: object) -> None:
         """Hermes reads `.env` before each turn, and keeps a variable even once its line is gone."""
-        nonlocal noted_at
-        if (changed_at := _changed_at(env_file)) != noted_at:
-            noted_at = changed_at
+        nonlocal noted_stamp
+        if (stamp := disk.stamp(env_file)) != noted_stamp:
+            noted_stamp = stamp
             with contextlib.suppress(OSError):
                 store.write_record(path, {**note, **_environment()})
 
     ctx.register_hook("pre_llm_call", note_again)
-    remove = partial(_remove, path)
-    atexit.register(remove)
-    ctx.on_unload(remove)
-    _remove_oldest(path.parent)
-
-
-def _changed_at(path: Path) -> int | None:
-    with contextlib.suppress(OSError):
-        return path.stat().st_mtime_ns
-    return None
+    remove_at_end(ctx, path)
+    disk.keep_newest(path.parent, MAX_NOTES)  # A gateway that is killed leaves its note behind.
 
 
 def _environment() -> dict[str, object]:
@@ -129,16 +119,3 @@ def _access_settings(section: object, path: tuple[str, ...] = ()) -> Iterator[tu
 def _is_plain(value: object) -> bool:
     items = value if isinstance(value, list) else [value]
     return all(isinstance(item, str | int) for item in items)
-
-
-def _remove(path: Path) -> None:
-    with contextlib.suppress(OSError):
-        path.unlink()
-
-
-def _remove_oldest(folder: Path) -> None:
-    """A gateway that is killed leaves its note behind."""
-    # Another Hermes may be removing them at the same moment.
-    with contextlib.suppress(FileNotFoundError):
-        for path in sorted(folder.iterdir(), key=lambda each: each.stat().st_mtime)[:-MAX_NOTES]:
-            path.unlink()

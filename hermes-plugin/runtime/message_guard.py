@@ -103,7 +103,7 @@ def _may_concern_us(message: _Message, command: Command | None) -> bool:
 def _note_owners_chat(message: _Message) -> None:
     """Questions for an owner go to the direct chat that they last wrote in."""
     is_owner = any(verdict.standing is Standing.OWNER for verdict in message.verdicts)
-    has_limits = any(verdict.rules and verdict.rules.has_limits for verdict in message.verdicts)
+    has_limits = any(verdict.home_has_limits for verdict in message.verdicts)
     if message.bot and is_owner and has_limits and is_direct_message(message.origin):
         with contextlib.suppress(OSError):
             message.bot.note_owners_chat(message.sender, message.origin.chat)

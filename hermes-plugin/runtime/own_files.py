@@ -1,20 +1,16 @@
-"""Remembers which files are a guest's own: those they uploaded, and those their tools made.
-
-It lives in memory only. Hermes clears such files out of its caches after a day anyway.
-"""
+"""Tells which files are a guest's own: those they uploaded, and those their tools made."""
 
 import json
 import re
 import threading
 import time
-from collections import OrderedDict, deque
-from collections.abc import Iterable, Iterator
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from . import hermes
+from . import disk, hermes
+from .own_record import MAX_PEOPLE, OwnRecord, Run
 
-MAX_PEOPLE = 2000
-MAX_FILES = 200
 # File systems round a file's time, and take it from a coarser clock.
 _CLOCK_SLACK_SECONDS = 0.05
 
@@ -31,22 +27,25 @@ _UPLOAD_NAME = re.compile(r"[a-z]+_[0-9a-f]{12}\b|doc_[0-9a-f]{12}_")
 
 
 class PersonsFiles:
-    def __init__(self) -> None:
-        # Each file with its time, since it is no longer theirs once someone else rewrites it.
-        self._files: deque[tuple[Path, float]] = deque(maxlen=MAX_FILES)
-        # When a program of theirs was running. Which files it wrote cannot be told more exactly.
-        self._runs: deque[tuple[float, float]] = deque(maxlen=MAX_FILES)
+    def __init__(self, identity: tuple[str, ...]) -> None:
+        self._record = OwnRecord(identity)
         self._last_turn: float | None = None
 
-    def holds(self, path: Path) -> bool:
-        written = _time_of(path)
-        if written is None:
+    def holds(self, path: Path, is_withheld: Callable[[str], bool]) -> bool:
+        """Which files a program wrote can be told only by their time, which someone else's may
+        share. So those are the person's only while they keep the tool that ran the program.
+        """
+        stamp = disk.stamp(path)
+        if stamp is None:
             return False
-        is_from_run = any(start <= written <= end for start, end in tuple(self._runs))
-        return is_from_run or (path, written) in tuple(self._files)
+        owned, written = self._record.read(), stamp.changed_ns / 1e9
+        return owned.files.get(str(path)) == stamp or any(
+            run.start <= written <= run.end and not is_withheld(run.tool) for run in owned.runs
+        )
 
     def called(self, name: str) -> Path | None:
-        return next((path for path, _ in tuple(self._files) if path.name == name), None)
+        paths = map(Path, self._record.read().files)
+        return next((path for path in paths if path.name == name), None)
 
     def start_turn(self, uploads: Iterable[str], message: str) -> None:
         """An upload that is sent during another turn passes no plugin. It is known by Hermes' note
@@ -67,13 +66,12 @@ class PersonsFiles:
         named = (path for text in _texts_of(result) for path in _paths_in(text, started))
         self._add(path for path in named if _is_cached(path) and path.name not in arguments)
 
-    def note_program(self, started: float) -> None:
-        self._runs.append((started - _CLOCK_SLACK_SECONDS, time.time()))
+    def note_program(self, tool: str, started: float) -> None:
+        self._record.add({}, [Run(tool, started - _CLOCK_SLACK_SECONDS, time.time())])
 
     def _add(self, paths: Iterable[Path]) -> None:
-        for path in paths:
-            if (written := _time_of(path)) is not None:
-                self._files.append((path.resolve(), written))
+        if files := {str(path.resolve()): stamp for path in paths if (stamp := disk.stamp(path))}:
+            self._record.add(files)
 
 
 class OwnFiles:
@@ -83,7 +81,8 @@ class OwnFiles:
 
     def of(self, identity: tuple[str, ...]) -> PersonsFiles:
         with self._lock:
-            self._people[identity] = files = self._people.pop(identity, None) or PersonsFiles()
+            files = self._people.pop(identity, None) or PersonsFiles(identity)
+            self._people[identity] = files
             if len(self._people) > MAX_PEOPLE:
                 self._people.popitem(last=False)
             return files
@@ -118,11 +117,5 @@ def _is_cached(path: Path) -> bool:
 
 
 def _is_newer(path: Path, since: float) -> bool:
-    return (_time_of(path) or 0) >= since - _CLOCK_SLACK_SECONDS
-
-
-def _time_of(path: Path) -> float | None:
-    try:
-        return path.stat().st_mtime
-    except (OSError, ValueError):
-        return None
+    stamp = disk.stamp(path)
+    return stamp is not None and stamp.changed_ns / 1e9 >= since - _CLOCK_SLACK_SECONDS

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from . import attachments
-from .files import FileAccess
+from .files import FileAccess, real_path
 from .guest_table import FILE_TOOLS, PATH_ARGUMENTS, READ_FILE, WRITE_FILE
 from .request import Json
 from .verdict import RefusedError, Verdict
@@ -38,7 +38,8 @@ class PathCheck:
 
     def checked(self, args: Json) -> Json:
         if self.tool in FILE_TOOLS and not self.files.folders:
-            self.outputs += [str(args.get("path"))] if self.tool == WRITE_FILE else []
+            if self.tool == WRITE_FILE and (path := real_path(str(args.get("path")))):
+                self.outputs.append(str(path))
             return args
         if self.tool == "search_files":
             return self._search(args)

@@ -107,7 +107,7 @@ def _without_skills(text: str) -> str:
 def _user_text(text: str, verdict: Verdict) -> str:
     if not verdict.opens(MEMORY) and (opening := text.find(_RECALLED[0])) >= 0:
         text = _cut(text, opening, _RECALLED[1])
-    return references.without_expansions(text, verdict)
+    return references.as_typed(references.without_expansions(text, verdict))
 
 
 def _cut(text: str, start: int, closing: str) -> str:

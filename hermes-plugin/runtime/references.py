@@ -31,11 +31,16 @@ def as_plain_text(text: str, verdict: Verdict, on_refusal: Callable[[str], None]
 
 
 def without_expansions(text: str, verdict: Verdict) -> str:
-    """For a message on its way to the model. One that arrived during a turn passed no plugin."""
+    """For a message that Hermes has expanded. One that arrived during a turn passed no plugin."""
     marks = [at for mark in _EXPANSIONS for at in _positions(mark, text)]
     # A guest can type such a mark too, so all that they could have typed is judged.
     if marks and not _are_all_allowed(text[: max(marks)], verdict):
-        text = text[: min(marks)]
+        return text[: min(marks)]
+    return text
+
+
+def as_typed(text: str) -> str:
+    """Undoes `as_plain_text`, for a message on its way to the model."""
     return text.replace(f"@{INVISIBLE}", "@")
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from . import activity, attachments, hermes, responses
+from . import activity, attachments, hermes, history, responses
 from .callers import Callers
 from .denial import EVERYTHING
 from .guest_table import DOOR_TOOLS, READ_FILE
@@ -35,10 +35,24 @@ class RequestGuard:
         self._private = PrivateContext()
         self._rewrites = False
 
-    def start_turn(self, user_message: object = "", **context: Any) -> None:
+    def start_turn(
+        self, user_message: object = "", conversation_history: Any = None, **context: Any
+    ) -> None:
         caller = self._callers.of_request(context)
-        if caller.origin and caller.origin.is_remote and context.get("platform") != "subagent":
+        if (
+            not caller.origin
+            or not caller.origin.is_remote
+            or context.get("platform") == "subagent"
+        ):
+            return
+        verdict = self._policy.judge(
+            replace(caller, offered=self._callers.offered_on(caller.origin))
+        )
+        # Someone who is no guest in this chat may be one in a group, or become one.
+        if verdict.home_has_limits:
             self._policy.own_files.of(caller.identity).start_turn(caller.uploads, str(user_message))
+        if verdict.has_side_doors_checked:
+            history.cut_expansions(conversation_history or [], verdict)
 
     def send_request(self, request: Json, next_call: Callable[[Json], Any], **context: Any) -> Any:
         # Where `rewrite_request` ran first, it has noted the request as Hermes built it.

@@ -109,9 +109,9 @@ def _own_limits(sections: Mapping[str, _Section], column: str) -> Limits | None:
         tools, rows = (own.get(key, frozenset()) for key in keys)
         return Listed(tools, rows)
 
-    asked: Names = own.get(APPROVAL, frozenset())
-    servers = frozenset(name for name in asked if name.startswith("mcp-"))
-    denied, approval = listed(DENIALS), Listed(asked - servers, servers)
+    needing_approval: Names = own.get(APPROVAL, frozenset())
+    servers = frozenset(name for name in needing_approval if name.startswith("mcp-"))
+    denied, approval = listed(DENIALS), Listed(needing_approval - servers, servers)
     if KEPT in own:
         # Kept tools are exceptions to this column's own `disabled_toolsets`, and to nothing else.
         denied = Listed(denied.tools, rows_except=frozenset({(denied.rows, own[KEPT])}))

@@ -73,6 +73,11 @@ class Verdict:
         return self.denial.locked if offered is None else tool in offered
 
     @property
+    def home_has_limits(self) -> bool:
+        """Whether anybody has limits here. If not, the plugin keeps no record of a person."""
+        return self.rules is not None and self.rules.has_limits
+
+    @property
     def has_side_doors_checked(self) -> bool:
         """Folders hold the ways to files for anyone, guest or not."""
         return self.is_guest or bool(self.limits.folders)
@@ -84,9 +89,8 @@ class Verdict:
             return None
         own = self.own_files.of(self.caller.identity)
         reads, writes = self.opens(READ_FILE), self.opens(WRITE_FILE)
-        return FileAccess(
-            reads, writes, hermes.has_local_files(self.config), self.limits.folders, own
-        )
+        is_local = hermes.has_local_files(self.config)
+        return FileAccess(reads, writes, is_local, self.limits.folders, own, self.denial.covers)
 
     @property
     def limited_columns(self) -> frozenset[str]:
