@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { MOST_FOLDERS_SEARCHED } from '../host/surroundings/folders';
 import { tempFolder } from '../host/testing/folders';
 import { pluginCopy, pluginOfVersion } from '../host/testing/plugin-copy';
+import { UNDER_WINE } from '../host/testing/wine';
 import { botFor, OPEN_BOT, sharedBot } from './testing/sharing';
 
 const lockedTo = (...tools) => ({ allowed_tools: { telegram: tools } });
@@ -212,9 +213,12 @@ describe('people, folders and approval', () => {
     expect(JSON.stringify((await familyRow(bot)).paths[0].steps)).toContain(reason);
   });
 
-  test('so is a folder that holds a hidden one, or links to Hermes’ home', async () => {
+  test('so is a folder that holds a hidden one', async () => {
     const project = tempFolder({ 'app/.git/config': '' });
     expect((await familyRow(family(['read_file'], within([project])))).powers).toContain('read-files');
+  });
+
+  test.skipIf(UNDER_WINE)('so is a link to Hermes’ home', async () => {
     const link = join(tempFolder({}), 'recipes');
     const bot = family(['read_file'], within([link]));
     symlinkSync(bot.home, link, 'junction');
@@ -251,6 +255,7 @@ describe('people, folders and approval', () => {
     const bot = family(['read_file'], { folders: { telegram: { read: [user] }, [FAMILY]: { read: ['~'] } } });
     Object.assign(process.env, { HOME: user, USERPROFILE: user });
     expect(JSON.stringify((await familyRow(bot)).paths)).toContain('your whole home folder');
+    expect((await bot.on(FAMILY)).folders.read).toContain('~');
   });
 
   test('a tool that runs programs gets past folders', async () => {

@@ -13,6 +13,7 @@ import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { withAddedPlatforms } from './added-platforms';
 import { isFromChosenRelease } from './catalog-choice';
 import type { HomeFiles } from './files';
+import { locateFolder } from './folders';
 import { outsideOf } from './outside';
 
 /** A home at one moment: its files, and what follows from them. */
@@ -48,13 +49,14 @@ export function createSnapshot(files: HomeFiles, knownAs = evidenceIn(files), ou
   const capabilities = assess(data, surroundings, catalog);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
+  const realFolder = memo((written: string) => locateFolder(files, written)?.real ?? written);
   const sources = {
     catalog,
     data: document.data,
     overlay,
     home: facts,
     named,
-    outside: outside ?? outsideOf(catalog, data, surroundings),
+    outside: outside ?? { ...outsideOf(catalog, data, surroundings), realFolder },
     credentials: { homeAssistant: mayHave(BY_CREDENTIAL.homeAssistant), xai: mayHave(BY_CREDENTIAL.xai) },
     flagOf: (text: string) => variableFlag(surroundings, text),
   };

@@ -5,7 +5,7 @@ import type { Folders } from '../resolve/folders';
 import { approvalOn, foldersOn } from '../resolve/limits';
 import { FILE_WRITERS } from '../resolve/powers';
 import { NONE } from '../resolve/tool-set';
-import { mayLieWithin, riskOf } from './folders';
+import { riskOf } from './folders';
 import type { CallerTools } from './caller-tools';
 
 export type FileUse = 'read' | 'write';
@@ -25,8 +25,8 @@ export function withConditions(
   isEnforced: (setting: PluginSetting) => boolean,
   mayAsk: boolean,
 ): CallerTools {
-  const { snapshot, config, resolution, tools, inherited } = callerTools;
-  const written = foldersOn(config, resolution, (inner, outer) => mayLieWithin(snapshot, inner, outer));
+  const { config, resolution, tools, inherited } = callerTools;
+  const written = foldersOn(config, resolution);
   const folders = written && isEnforced('folders') ? written : undefined;
   const approval = mayAsk ? approvalOn(config, resolution) : NONE;
   const needingApproval = approval !== NONE && isEnforced('approval') ? approval : NONE;

@@ -1,9 +1,8 @@
 // Whether access to one folder is harmless, or leads to more than that folder's own files.
 import { memo, memoByIdentity } from '../config/memo';
 import { workingFolder } from '../config/settings';
-import { isAbsoluteFolder } from '../contract/folders';
+import { locateFolder } from '../home/folders';
 import type { HomeSnapshot } from '../home/snapshot';
-import type { FoundFolder } from '../host/surroundings';
 import { liesWithin } from '../resolve/folders';
 
 export type FolderRisk =
@@ -27,26 +26,9 @@ const holds = (outer: string, inner: string): boolean => liesWithin(inner.toLowe
 
 const overlaps = (one: string, other: string): boolean => holds(one, other) || holds(other, one);
 
-const isPosix = (path: string): boolean => path.startsWith('/');
-
-/** What the Host finds at a folder. It has looked at the saved config's already, and looks at a draft's now. */
-function locate({ surroundings, findFolder }: HomeSnapshot, written: string): FoundFolder | undefined {
-  const { folders, landmarks } = surroundings;
-  if (!landmarks || !isAbsoluteFolder(written) || written.includes('${')) return undefined;
-  // Seen from Windows, `/home/ana` is a folder in WSL or a container, and the landmarks say nothing about it.
-  if (isPosix(written.replace(/^~/u, () => landmarks.user)) !== isPosix(landmarks.user)) return undefined;
-  return folders?.[written] ?? findFolder(written, landmarks);
-}
-
-/** Whether one folder may lie in another, however each is spelt: `~/Recipes` lies in `/home/ana`. */
-export function mayLieWithin(snapshot: HomeSnapshot, inner: string, outer: string): boolean {
-  const [innerPath, outerPath] = [inner, outer].map((written) => locate(snapshot, written)?.real);
-  return innerPath === undefined || outerPath === undefined || holds(outerPath, innerPath);
-}
-
 function judge(snapshot: HomeSnapshot, written: string): FolderRisk | undefined {
   const { landmarks } = snapshot.surroundings;
-  const found = locate(snapshot, written);
+  const found = locateFolder(snapshot, written);
   if (!landmarks || !found) return 'unknown';
   const { real: folder, subfolders } = found;
   if (holds(folder, landmarks.user)) return 'user';
@@ -57,7 +39,7 @@ function judge(snapshot: HomeSnapshot, written: string): FolderRisk | undefined 
   if (subfolders === 'unsearched') return 'unsearched';
   if (subfolders === 'absent' && snapshot.facts.gateway.isElsewhere) return 'unknown';
   const working = workingFolder(snapshot.saved.data);
-  const workingPath = working && locate(snapshot, working)?.real;
+  const workingPath = working && locateFolder(snapshot, working)?.real;
   return workingPath && holds(folder, workingPath) ? 'working' : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { serverToolset, spellingsOf } from '../catalog/names';
 import { LIMIT_KINDS, limitsUnder, limitUnder, type Limit, type LimitKind } from '../config/limit-kinds';
 import type { LimitLists } from '../config/limit-readers';
-import { commonFolders, liesWithin, type Folders } from './folders';
+import { commonFolders, type Folders } from './folders';
 import type { ResolvedConfig } from './installation';
 import { toolsNeeding } from './needs';
 import { commandNamedIn } from './named-commands';
@@ -48,9 +48,9 @@ export function commandsOn(config: ResolvedConfig, resolution: Limited): string[
 export const foldersOf = ({ lists: { read = [], write = [] } }: Limit): Folders => ({ read, write });
 
 /** The folders that lie within every limit on the column. Undefined where files may be anywhere. */
-export function foldersOn(config: ResolvedConfig, resolution: Limited, isWithin = liesWithin): Folders | undefined {
+export function foldersOn(config: ResolvedConfig, resolution: Limited): Folders | undefined {
   const [first, ...rest] = limitsOn(config, resolution, 'folders').map(foldersOf);
-  return first && rest.reduce((common, next) => commonFolders(common, next, isWithin), first);
+  return first && rest.reduce((common, next) => commonFolders(common, next, config.outside.realFolder), first);
 }
 
 /** The tools that one name in `needs_approval` stands for: a tool, or as `mcp-<server>` all of a server's. */

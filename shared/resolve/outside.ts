@@ -1,4 +1,5 @@
 import type { Column, Replacements } from '../catalog/columns';
+import type { RealFolder } from './folders';
 
 /**
  * What changes the tools from outside the lists, such as a variable. No draft can change it, and the scratch home where
@@ -9,6 +10,7 @@ export interface Outside extends Replacements {
   readonly variables?: ReadonlyMap<string, string>;
   /** Hermes has yet to add `connections` to the saved lists. */
   readonly addsConnections?: boolean;
+  readonly realFolder?: RealFolder;
 }
 
 export const CODING = 'coding';
