@@ -6,6 +6,7 @@ import { isToolSetting, listPath, PATHS } from '../config/paths';
 import { isPlain } from '../resolve/platform-names';
 import { blockedOn, blockedTools, impossibleOn } from '../resolve/reach';
 import { NONE } from '../resolve/tool-set';
+import { waitingOn } from '../resolve/waiting';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { resolveTarget, withoutFiltered } from './target';
@@ -292,7 +293,8 @@ test('flicking a switch and back, with another in between, leaves only the other
     const ticked = config.on(intent.columns[0]).chosen & tools;
     const planner = createPlanner(config);
     if (ticked !== (intent.on ? 0n : tools) || (resolveTarget(config, other.target).tools & tools) !== 0n) return;
-    if (planner([intent]).refusals.length > 0) return;
+    // A tool that waits for its key shows as on already, so switching it on and off is no flick back.
+    if (planner([intent]).refusals.length > 0 || (waitingOn(config, intent.columns[0]) & tools) !== 0n) return;
     const back = { ...intent, on: !intent.on };
     expect(planner([intent, back]).changesConfig).toBe(false);
     expect(planner([intent, other, back]).after.state).toEqual(createPlanner(config)([other]).after.state);

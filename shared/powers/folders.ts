@@ -6,7 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { liesWithin } from '../resolve/folders';
 
 export type FolderRisk =
-  /** The path is not absolute, or is another system's, so the files cannot tell which folder it is. */
+  /** The path is not absolute, or is another system's or a container's, so Toolboard cannot look at the folder. */
   | 'unknown'
   /** It holds the user's home folder. */
   | 'user'
