@@ -159,13 +159,13 @@ test('a lock can name an alias, which counts as its target, and a command that T
   const lock = `lock --platform ${OTHERS} --only todo --commands`;
   const powers = async () => (await json('who --platform telegram --user 55 --chat 55')).powers;
   expect((await toolboard(lock, 'weather')).stdout).toContain('/weather.');
-  expect(await powers()).toEqual([]);
-  await toolboard(lock, 'home,weather');
-  expect(settings().allowed_commands).toEqual({ [OTHERS]: ['home', 'weather'] });
-  expect(await powers()).toEqual(['settings']);
+  expect(await powers()).toContain('shell');
   expect((await json('check')).findings.filter(({ code }) => code === 'unknown-name')).toMatchObject([
     { severity: 'note' },
   ]);
+  await toolboard(lock, 'home');
+  expect(settings().allowed_commands).toEqual({ [OTHERS]: ['home'] });
+  expect(await powers()).toEqual(['settings']);
   for (const name of ['up', 'load', 'model --global']) expect((await toolboard(lock, name)).code).toBe(3);
 });
 

@@ -13,6 +13,7 @@ import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
 import { say, sentences, type Message } from '../messages';
+import { skillMenuNote } from '../powers/skill-menus';
 import type { ResolvedConfig } from '../resolve/installation';
 import { foldersOf, foldersOn, hasGuests } from '../resolve/limits';
 import { covers } from '../resolve/tool-set';
@@ -80,6 +81,7 @@ function sharingOf(profiles: readonly Profile[], open: ReadProfile, question: Sh
   }
 
   const drafted = { profiles: profilesOnceUpdated(profiles, plan), drafted: config };
+  const skillMenu = skillMenuNote(bot?.profile ?? open, platform);
   const names = shutOut.map(({ id, name }) => name ?? id);
   return {
     owners: owners.map(personOf),
@@ -87,7 +89,7 @@ function sharingOf(profiles: readonly Profile[], open: ReadProfile, question: Sh
     guests,
     summary: summaryOf(drafted, openProfileIn(drafted.profiles) ?? open, platform),
     problems: [...problems, ...(names.length > 0 ? [say('share.not-admitted', { names })] : [])],
-    notes: [sentences(say('share.admission'), howToAdmit(platform, 'sharing')), ...furtherLimits(config, platform)],
+    notes: [sentences(say('share.admission'), howToAdmit(platform, 'sharing')), ...furtherLimits(config, platform), ...(skillMenu ? [skillMenu] : [])],
     intents,
   };
 }
