@@ -89,7 +89,11 @@ function sharingOf(profiles: readonly Profile[], open: ReadProfile, question: Sh
     guests,
     summary: summaryOf(drafted, openProfileIn(drafted.profiles) ?? open, platform),
     problems: [...problems, ...(names.length > 0 ? [say('share.not-admitted', { names })] : [])],
-    notes: [sentences(say('share.admission'), howToAdmit(platform, 'sharing')), ...furtherLimits(config, platform), ...(skillMenu ? [skillMenu] : [])],
+    notes: [
+      sentences(say('share.admission'), howToAdmit(platform, 'sharing')),
+      ...furtherLimits(config, platform),
+      ...(skillMenu ? [skillMenu] : []),
+    ],
     intents,
   };
 }
