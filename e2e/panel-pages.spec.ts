@@ -97,7 +97,7 @@ test('switches a part with /tools, makes a server read-only, and has the other p
     await main.getByRole('button', { name: 'History' }).click();
     await expect(main).toContainText('Restore to before this');
     await expect(checkbox(page, 'file toolset on Telegram: Groups')).toBeChecked();
-    await button(page, '1 open way in').click();
+    await button(page, /^1 open way in/).click();
     await expect(button(page, 'Page: Access')).toBeVisible();
     await expect(main).toContainText('Restore to before this');
   });

@@ -69,7 +69,7 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await expect(dialog).not.toContainText('can open any file');
   await save(page);
 
-  await pick(FAMILY, /^Lock down/);
+  await pick(FAMILY, /^Change the lock/);
   await dialog.getByText('Let the people whom this limits use more chat commands').click();
   await dialog.getByRole('checkbox', { name: '/model' }).check();
   await expectAccessible(page, dialog);

@@ -69,8 +69,7 @@ export async function timeScreens(app: App, profiles: number): Promise<ScreenTim
   const access = await openAccess(app);
   const activity = await openActivity(app);
 
-  await click({ on: '.tb-access-views button', label: labelOf('share.open'), until: '[role=menuitem]' });
-  const share = await click({ on: '[role=menuitem]', label: 'Telegram', until: '.tb-share td' });
+  const share = await click({ on: '.tb-access-views button', label: 'Telegram', until: '.tb-share td' });
   const shareChoices = [];
   for (let row = 0; row < SHARE_CLICKS; row++) {
     // Rows are counted from 1, and the last of a cell's three choices is "Yes".
