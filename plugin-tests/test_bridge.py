@@ -4,8 +4,8 @@ import pytest
 
 from fake_hermes import REGISTERED
 from runtime.bridge import filter_listing
-from runtime.denial import Denial
-from runtime.settings import Listed
+from runtime.denial import resolve_denial
+from runtime.settings import Limits, Listed
 
 ADD, LIST = "mcp__my_notes__add", "mcp__my_notes__list"
 OTHER = "\nweb tools (1):\n- web_search: Finds."
@@ -32,7 +32,7 @@ def listing(total, groups):
 
 
 def denial(*tools):
-    return Denial(Listed(frozenset(tools)), registered=REGISTERED)
+    return resolve_denial(Limits(Listed(frozenset(tools))), REGISTERED)
 
 
 @pytest.mark.parametrize("form", [full, undescribed, names_only, counted])

@@ -3,9 +3,9 @@ import copy
 import pytest
 
 from fake_hermes import REGISTERED, chat_tool
-from runtime.denial import EVERYTHING, Denial
+from runtime.denial import EVERYTHING, resolve_denial
 from runtime.request import filter_request
-from runtime.settings import Listed
+from runtime.settings import Limits, Listed
 
 CACHE_POINT = {"cachePoint": {"type": "default"}}
 
@@ -41,7 +41,7 @@ every_shape = pytest.mark.parametrize(
 
 def without(request, *tools):
     before = copy.deepcopy(request)
-    result = filter_request(request, Denial(Listed(frozenset(tools)), registered=REGISTERED))
+    result = filter_request(request, resolve_denial(Limits(Listed(frozenset(tools))), REGISTERED))
     assert request == before
     return result
 
@@ -81,7 +81,7 @@ def test_scripts_are_not_told_of_a_denied_function(shape):
 def test_a_lock_leaves_exactly_its_tool_and_the_requests_options(shape):
     tools = dict.fromkeys([*REGISTERED, "from_a_memory_provider"], "")
     for kept in tools.keys() - {"browser_exec"}:
-        locked = Denial(locks=(Listed(frozenset([kept])),), registered=REGISTERED)
+        locked = resolve_denial(Limits(locks=(Listed(frozenset([kept])),)), REGISTERED)
         assert filter_request(shape(tools), locked) == shape({kept: ""})
 
 

@@ -8,11 +8,13 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
-from .denial import CALL, DESCRIBE, Denial
-from .names import CONNECTOR_PREFIX, CONNECTORS
+from .denial import Denial
+from .names import CALL, CONNECTOR_PREFIX, CONNECTORS, DESCRIBE, Names
 
+_REMEMBERED_LISTINGS = 64
 _TOTAL = re.compile(r"(?<=^Search )\d+")
 # In that description, a group of tools has a line for each, one line for all, or only their number.
 _GROUP = re.compile(
@@ -21,10 +23,12 @@ _GROUP = re.compile(
 )
 
 
-def filter_listing(description: str, denial: Denial, listed: Collection[str] = ()) -> str | None:
+@lru_cache(_REMEMBERED_LISTINGS)
+def filter_listing(description: str, denial: Denial, listed: Names = frozenset()) -> str | None:
     """The search tool's description without denied tools, or None if it has none left to offer.
 
-    `listed` are the tools that the request offers directly.
+    `listed` are the tools that the request offers directly. The answer is cached, since each
+    request of a turn repeats the description.
     """
     removed = 0
 

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from . import activity, approvals, attachments, bridge, hermes, history, scheduling
 from .callers import Callers
-from .denial import DESCRIBE, SEARCH
 from .guest_table import MEMORY, READ_SKILLS, RUNS_PROGRAMS, WRITE_SKILLS
+from .names import DESCRIBE, SEARCH
 from .path_arguments import PathCheck
 from .policy import Policy
 from .request import Json

@@ -1,29 +1,31 @@
 """Tells for each tool whether a caller's denials and locks withhold it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from . import names
 from .injected import Injectors, injectors_in
 from .limits import Limits, Listed
+from .names import BRIDGE_TOOLS
 from .rules import REMEMBERED_CALLERS
+from .tool_index import ToolIndex
 
-SEARCH = "tool_search"
-DESCRIBE = "tool_describe"
-CALL = "tool_call"
-BRIDGE_TOOLS = frozenset({SEARCH, DESCRIBE, CALL})
+_NO_TOOLS = ToolIndex((), {}, Injectors())
+# To tell which limit decided, each refused tool is judged in a registry of its own.
+_REMEMBERED_REGISTRIES = 256
+_REMEMBERED_ANSWERS = 8192
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Denial:
     """What one caller may not use. It is false when that is nothing."""
 
     denied: Listed = field(default_factory=Listed)
     locks: tuple[Listed, ...] = ()
-    registered: Mapping[str, str] = field(default_factory=dict)
+    # The tools that Hermes has registered.
+    index: ToolIndex = _NO_TOOLS
     everything: bool = False
-    injectors: Injectors = field(default_factory=Injectors)
 
     def __bool__(self) -> bool:
         return self.locked or bool(self.denied)
@@ -33,55 +35,58 @@ class Denial:
         """Whether even a tool that nobody has heard of is withheld."""
         return self.everything or bool(self.locks)
 
+    @property
+    def registered(self) -> Mapping[str, str]:
+        return self.index.registered
+
     def covers(self, tool: str) -> bool:
-        covered = self._covered.get(tool)
-        return self._judge(tool) if covered is None else covered
+        if tool in self.index.tools:
+            return tool in self._withheld
+        return bool(self) and _covers_unregistered(self, tool)
+
+    def covered_among(self, tools: Set[str]) -> set[str]:
+        unknown = tools - self.index.tools
+        return {*(tools & self._withheld), *filter(self.covers, unknown)}
 
     @cached_property
-    def _covered(self) -> Mapping[str, bool]:
-        return {tool: self._judge(tool) for tool in self.registered}
+    def _withheld(self) -> Set[str]:
+        return self.withheld_of(self.index)
 
-    def _judge(self, tool: str) -> bool:
-        if self.everything or self._lists(self.denied, tool):
-            return True
-        # The bridge, which is `tool_search` and its two companions, only reaches tools that are
-        # judged by themselves. So a lock need not name it.
-        if tool not in BRIDGE_TOOLS and not all(self._lists(lock, tool) for lock in self.locks):
-            return True
-        needed = names.NEEDS.get(names.family(tool))
-        return needed is not None and self._judge(needed)
-
-    def _lists(self, listed: Listed, tool: str) -> bool:
-        name = names.shortened(tool)
-        if name in listed.tools or self._is_in(listed.rows, tool):
-            return True
-        return any(
-            name not in kept and self._is_in(rows, tool) for rows, kept in listed.rows_except
-        )
-
-    def _is_in(self, rows: names.Names, tool: str) -> bool:
-        if not rows:
-            return False
-        if names.in_rows(tool, rows, self.registered):
-            return True
-        is_injected = tool not in BRIDGE_TOOLS and not names.row_of(tool, self.registered)
-        return is_injected and self.injectors.origin_of(tool)[0] in rows
+    def withheld_of(self, index: ToolIndex) -> Set[str]:
+        if self.everything:
+            return index.tools
+        withheld = index.listed_in(self.denied)
+        for lock in self.locks:
+            # The bridge, which is `tool_search` and its two companions, only reaches tools that
+            # are judged by themselves. So a lock need not name it.
+            withheld |= index.tools - index.listed_in(lock) - BRIDGE_TOOLS
+        return withheld | {tool for tool, needed in index.needs.items() if needed & withheld}
 
 
 NOTHING = Denial()
 EVERYTHING = Denial(everything=True)
 
 
+@lru_cache(_REMEMBERED_ANSWERS)
+def _covers_unregistered(denial: Denial, tool: str) -> bool:
+    return tool in denial.withheld_of(ToolIndex([tool], denial.registered, denial.index.injectors))
+
+
 def resolve_denial(
     limits: Limits, registered: Mapping[str, str], config: Mapping[str, object] | None = None
 ) -> Denial:
-    return _resolved(limits, tuple(registered.items()), injectors_in(config or {}, registered))
+    index = _index_of(tuple(registered.items()), injectors_in(config or {}, registered))
+    return _resolved(limits, index)
+
+
+@lru_cache(_REMEMBERED_REGISTRIES)
+def _index_of(registered: tuple[tuple[str, str], ...], injectors: Injectors) -> ToolIndex:
+    rows = dict(registered)
+    return ToolIndex(rows.keys() | BRIDGE_TOOLS, rows, injectors)
 
 
 @lru_cache(REMEMBERED_CALLERS)
-def _resolved(
-    limits: Limits, registered: tuple[tuple[str, str], ...], injectors: Injectors
-) -> Denial:
+def _resolved(limits: Limits, index: ToolIndex) -> Denial:
     """Cached, since most requests have the same limits and tools as an earlier one."""
     denied = limits.denied
     rows_except = frozenset(
@@ -90,6 +95,5 @@ def _resolved(
     return Denial(
         Listed(names.denied_spellings(denied.tools), denied.rows, rows_except),
         tuple(Listed(names.allowed_spellings(lock.tools), lock.rows) for lock in limits.locks),
-        dict(registered),
-        injectors=injectors,
+        index,
     )

@@ -171,11 +171,14 @@ def files_attached_to(text: str) -> list[str]:
     files: list[str] = []
     # Some adapters go over what is left of a text a second time.
     for _ in range(2):
+        before = text
         tagged, text = BasePlatformAdapter.extract_media(text)
         text = BasePlatformAdapter.extract_images(text)[1]
         text = BasePlatformAdapter.strip_media_directives_for_display(text)
         bare, text = BasePlatformAdapter.extract_local_files(text)
         files += [path for path, _ in tagged] + bare
+        if text == before:
+            break
     return files
 
 

@@ -5,10 +5,11 @@ that no plugin sees, and the summary would then bring the text back in other wor
 answer from a plugin at these two points, so the objects that it hands over are changed in place.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
+from pathlib import Path
 
-from . import disk, references
+from . import disk, hermes, references
 from .files import FileAccess, real_path
 from .request import Json
 from .request_texts import TOOL, USER, rewrite_texts
@@ -42,7 +43,7 @@ def hide_folder_notes(tool: str, args: Json, files: FileAccess, *, has_run: bool
 
 def _leads_to_private_notes(written: str, files: FileAccess) -> bool:
     """Hermes looks only below the working folder, whose own notes are meant for everyone."""
-    path, top = real_path(written), real_path(".")
+    path, top = real_path(written), _resolved(hermes.working_folder())
     if path is None or top is None:
         return True
     if not path.is_relative_to(top):
@@ -50,3 +51,9 @@ def _leads_to_private_notes(written: str, files: FileAccess) -> bool:
     folders = [path, *path.parents][: len(path.parts) - len(top.parts)]
     notes = (folder / name for folder in folders for name in _NOTES)
     return any(disk.stamp(each) and not files.may_read(str(each)) for each in notes)
+
+
+@lru_cache(1)
+def _resolved(working_folder: Path) -> Path | None:
+    """Cached, since Hermes too resolves it only as it builds an agent."""
+    return real_path(str(working_folder))

@@ -18,6 +18,11 @@ NEEDS: Mapping[str, str] = _TABLE["needs"]
 _LONG: Mapping[str, int] = _TABLE["longMcpNames"]
 _ROW_OF: Mapping[str, str] = {tool: row for row, tools in _TABLE["rows"].items() for tool in tools}
 
+SEARCH = "tool_search"
+DESCRIBE = "tool_describe"
+CALL = "tool_call"
+BRIDGE_TOOLS = frozenset({SEARCH, DESCRIBE, CALL})
+
 CONNECTOR_PREFIX = "connectors__"
 # Stands for every hosted connector, since no registry lists them.
 CONNECTORS = f"{CONNECTOR_PREFIX}*"
@@ -28,6 +33,12 @@ Names = frozenset[str]
 def family(tool: str) -> str:
     """The name under which the table speaks of a tool."""
     return CONNECTORS if tool.startswith(CONNECTOR_PREFIX) else tool
+
+
+def needed_by(tool: str) -> Names:
+    """The tools without which this one is withheld, and those which they need in turn."""
+    needed = NEEDS.get(family(tool))
+    return needed_by(needed) | {needed} if needed else frozenset()
 
 
 def shortened(tool: str) -> str:
@@ -66,9 +77,7 @@ def row_of(tool: str, registered: Mapping[str, str]) -> str | None:
     return _ROW_OF.get(family(tool), toolset)
 
 
-def in_rows(tool: str, rows: Iterable[str], registered: Mapping[str, str]) -> bool:
-    if row := row_of(tool, registered):
-        return row in rows
-    # In a process apart from Hermes', a server's tool is known only by its name.
+def is_named_for_a_server(tool: str, rows: Iterable[str]) -> bool:
+    """In a process apart from Hermes', only its name tells that a tool is in one of these rows."""
     servers = (row.removeprefix("mcp-") for row in rows if row.startswith("mcp-"))
     return any(tool.startswith(f"mcp__{re.sub('[^A-Za-z0-9_]', '_', s)}__") for s in servers)

@@ -1,5 +1,6 @@
 """Tells which parts of a platform fit a caller. The board has a twin, held to the same cases."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 PART_KINDS = frozenset({"groups", "others", "people", "chat", "job", "route"})
@@ -38,23 +39,21 @@ class Origin(NamedTuple):
         return (self.platform, self.chat, self.thread, self.route)
 
 
-def fits(part: str, origin: Origin, counts_as_other: bool) -> bool:
-    """A list of people is no concern of this: `Rules` knows who is in one."""
-    platform, *rest = part.split("/", 2)
-    if platform != origin.platform:
-        return False
-    match rest:
-        case ["groups"]:
-            return not is_direct_message(origin)
-        case ["others"]:
-            return counts_as_other
-        case ["chat", chat]:
-            return _could_be_in(chat, origin)
-        case ["job", job]:
-            return origin.job in ("", job)
-        case ["route", route]:
-            return origin.route in ("", route)
-    return False
+def fitting(parts: Iterable[str], origin: Origin, counts_as_other: bool) -> list[str]:
+    """The keys that fit. Lists of people are left to `Rules`, which knows who is in one."""
+    kinds = {"groups": not is_direct_message(origin), "others": counts_as_other}
+    exact = {f"{origin.platform}/{kind}" for kind, fits in kinds.items() if fits}
+    # Where the chat, job or route is not known, it could be any.
+    any_id: tuple[str, ...] = ()
+    for kind, ids in (
+        ("chat", _chat_ids(origin)),
+        ("job", [origin.job]),
+        ("route", [origin.route]),
+    ):
+        start = f"{origin.platform}/{kind}/"
+        exact.update(start + each for each in ids)
+        any_id += () if any(ids) else (start,)
+    return [part for part in parts if part in exact or part.startswith(any_id)]
 
 
 def is_direct_message(origin: Origin) -> bool:
@@ -71,12 +70,12 @@ def _is_group_in_disguise(origin: Origin) -> bool:
     return origin.platform == "slack" and origin.chat_type == "dm" and origin.chat[:1] != "D"
 
 
-def _could_be_in(chat: str, origin: Origin) -> bool:
+def _chat_ids(origin: Origin) -> list[str]:
+    """Each id by which a key can name the caller's chat. There is none if it is not known."""
     is_thread = origin.chat_type == "thread"
     # On Discord a thread is a chat of its own. If its channel is not named, it could be in any.
     is_adrift = is_thread and origin.thread in ("", origin.chat) and not origin.parent_chat
     if not origin.chat or is_adrift:
-        return True
-    if chat in (origin.chat, origin.parent_chat, f"{origin.chat}:{origin.thread}"):
-        return True
-    return is_thread and chat in (origin.thread, f"{origin.parent_chat}:{origin.thread}")
+        return []
+    ids = [origin.chat, origin.parent_chat, f"{origin.chat}:{origin.thread}"]
+    return [*ids, origin.thread, f"{origin.parent_chat}:{origin.thread}"] if is_thread else ids

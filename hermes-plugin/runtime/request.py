@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import bridge
-from .denial import BRIDGE_TOOLS, SEARCH, Denial
-from .names import ON_THE_WIRE, row_of
+from .denial import Denial
+from .names import BRIDGE_TOOLS, ON_THE_WIRE, SEARCH, row_of
 
 Json = dict[str, Any]
 
@@ -58,8 +58,8 @@ def _offers(tools: list[Json], choice: Json) -> bool:
 
 def _filter_tools(tools: list[Json], names: list[str], denial: Denial) -> list[Json]:
     named = list(zip(names, tools, strict=True))
-    listed = {name for name, tool in named if "cachePoint" not in tool}
-    hidden = set(filter(denial.covers, listed))
+    listed = frozenset(name for name, tool in named if "cachePoint" not in tool)
+    hidden = denial.covered_among(listed)
     kept: list[Json] = []
     descriptions = {}
     for name, tool in named:

@@ -7,7 +7,7 @@ from operator import and_
 
 from .limits import NO_LIMITS, Limits
 from .names import Names
-from .parts import Origin, fits, is_direct_message, known_person
+from .parts import Origin, fitting, is_direct_message, known_person
 
 EVERYWHERE = "all"
 REMEMBERED_CALLERS = 512
@@ -89,8 +89,7 @@ class Rules:
             counts_as_other = not person or not all(map(self._has_lock, lists))
         else:
             counts_as_other = person not in self._owners.get(origin.platform, ())
-        fitting = [part for part in self._parts if fits(part, origin, counts_as_other)]
-        return tuple(sorted([*fitting, *lists]))
+        return tuple(sorted([*fitting(self._parts, origin, counts_as_other), *lists]))
 
     def _has_lock(self, column: str) -> bool:
         own = self.own_limits(column)

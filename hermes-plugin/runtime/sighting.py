@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import bridge, hermes
-from .denial import BRIDGE_TOOLS, SEARCH
 from .injected import injectors_in
-from .names import row_of
+from .names import BRIDGE_TOOLS, SEARCH, row_of
 from .request import Json, definition_of, registry_name
 from .yaml_values import name_list, value_at
 

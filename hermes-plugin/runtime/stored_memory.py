@@ -1,5 +1,6 @@
 """Takes the owner's stored memory out of a text by its very words, however Hermes frames them."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from . import disk, hermes
@@ -8,6 +9,7 @@ _FILES = ("MEMORY.md", "USER.md")
 # A shorter line could be a word that the guest, or Hermes' own prompt, uses by chance.
 _SHORTEST_LINE = 8
 _MAX_CHECKED = 50_000
+_REMEMBERED_HOMES = 2
 
 
 class StoredMemory:
@@ -35,17 +37,19 @@ class StoredMemory:
         return cleaned
 
 
-_read: dict[Path, tuple[object, StoredMemory]] = {}
-
-
 def stored_memory() -> StoredMemory:
     """That of the current profile, read anew when its files change."""
-    folder = hermes.home() / "memories"
-    paths = [folder / name for name in _FILES]
-    stamps = [disk.stamp(path) for path in paths]
-    if folder not in _read or _read[folder][0] != stamps:
-        present = (path for path, stamp in zip(paths, stamps, strict=True) if stamp)
-        text = "\n".join(path.read_text("utf-8-sig", "replace") for path in present)
-        lines = [line.strip() for line in text.splitlines()]
-        _read[folder] = stamps, StoredMemory([ln for ln in lines if len(ln) >= _SHORTEST_LINE])
-    return _read[folder][1]
+    paths = _files_of(hermes.home())
+    return _read(tuple((path, stamp) for path in paths if (stamp := disk.stamp(path))))
+
+
+@lru_cache(_REMEMBERED_HOMES)
+def _files_of(home: Path) -> list[Path]:
+    return [home / "memories" / name for name in _FILES]
+
+
+@lru_cache(_REMEMBERED_HOMES)
+def _read(versions: tuple[tuple[Path, disk.Stamp], ...]) -> StoredMemory:
+    text = "\n".join(path.read_text("utf-8-sig", "replace") for path, _ in versions)
+    lines = [line.strip() for line in text.splitlines()]
+    return StoredMemory([line for line in lines if len(line) >= _SHORTEST_LINE])
