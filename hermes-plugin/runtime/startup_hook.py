@@ -32,7 +32,7 @@ def check(home: Path) -> None:
     for broken, limited in _unprotected(home, profiles):
         logging.getLogger("gateway").critical(
             "Toolboard stopped the gateway: %s is broken or has lost its settings, so the tools "
-            "that you switched off would be back on. Mend that file (`toolboard check` names the "
+            "that you turned off would be back on. Mend that file (`toolboard check` names the "
             "line) and start again. To start without your limits, delete %s.",
             broken / "config.yaml",
             limited / NOTE,

@@ -9,7 +9,6 @@ _FILES = ("MEMORY.md", "USER.md")
 # A shorter line could be a word that the guest, or Hermes' own prompt, uses by chance.
 _SHORTEST_LINE = 8
 _MAX_CHECKED = 50_000
-_REMEMBERED_HOMES = 2
 
 
 class StoredMemory:
@@ -38,17 +37,20 @@ class StoredMemory:
 
 
 def stored_memory() -> StoredMemory:
-    """That of the current profile, read anew when its files change."""
+    """That of the current profile, read anew when its files change.
+
+    Each profile has its own copy of this module, so one answer is enough to keep.
+    """
     paths = _files_of(hermes.home())
     return _read(tuple((path, stamp) for path in paths if (stamp := disk.stamp(path))))
 
 
-@lru_cache(_REMEMBERED_HOMES)
+@lru_cache(1)
 def _files_of(home: Path) -> list[Path]:
     return [home / "memories" / name for name in _FILES]
 
 
-@lru_cache(_REMEMBERED_HOMES)
+@lru_cache(1)
 def _read(versions: tuple[tuple[Path, disk.Stamp], ...]) -> StoredMemory:
     text = "\n".join(path.read_text("utf-8-sig", "replace") for path, _ in versions)
     lines = [line.strip() for line in text.splitlines()]
