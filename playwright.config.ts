@@ -1,8 +1,13 @@
 import { defineConfig } from '@playwright/test';
 
+const PACKAGES = '**/{npm,package}.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'packages', testMatch: PACKAGES },
+    { name: 'windows', testMatch: '**/*.spec.ts', testIgnore: PACKAGES },
+  ],
   // Windows on one display take the keyboard's focus from each other.
   workers: 1,
   timeout: 60_000,

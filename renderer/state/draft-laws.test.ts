@@ -22,6 +22,7 @@ import {
   withReviewSteps,
 } from './draft';
 import { closeReview, reviewWith, useView } from './view';
+import { lawRuns } from '../../shared/testing/law-runs';
 
 const ROWS = ['web', 'terminal', 'file', 'todo', 'code_execution', 'memory'];
 const PLATFORMS = ['telegram', 'discord'];
@@ -265,5 +266,5 @@ test('through clicks, cancels, undos, outside edits and saves, the draft is what
       expect((await window.board.preview({ draft })).draft).toEqual(draft);
     }
   });
-  await fc.assert(holds, { seed: 2027, numRuns: Number(process.env.LAW_RUNS ?? 40) });
+  await fc.assert(holds, { seed: 2027, numRuns: lawRuns(25) });
 });

@@ -4,6 +4,7 @@ import { mcpCache, pluginSource } from '../../electron/cli/testing/run';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../board';
+import { lawRuns } from '../testing/law-runs';
 
 const NAMES =
   'terminal file code_execution cronjob skills session_search browser kanban delegation web homeassistant ssh notes hermes-discord no_mcp';
@@ -54,7 +55,7 @@ async function saved(board, intents) {
   expect(await board.save({ draft, ticket })).toMatchObject({ kind: 'saved' });
 }
 
-const options = { seed: 14, numRuns: Number(process.env.LAW_RUNS ?? 12) };
+const options = { seed: 14, numRuns: lawRuns(12) };
 
 test('once a power’s fix is saved, no path to it remains and no power is new', { timeout: 300_000 }, () =>
   fc.assert(

@@ -8,6 +8,7 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { pluginCopy, pluginOfVersion } from '../../electron/host/testing/plugin-copy';
 import { createBoard } from '../board';
 import { CELL } from '../contract/cells';
+import { lawRuns } from '../testing/law-runs';
 
 const TOOLS = ['terminal', 'read_file', 'memory', 'cronjob', 'todo'];
 const KEYS = ['telegram', 'telegram/groups', 'telegram/others', 'telegram/people/kin', 'telegram/chat/-5'];
@@ -101,7 +102,7 @@ async function expectOneAnswer({ list, admits, settings, plugin }) {
 test('each sender has one row, which `who`, `why`, `check` and `--forbid` agree with', { timeout: 300_000 }, () =>
   fc.assert(fc.asyncProperty(homes, expectOneAnswer), {
     seed: 21,
-    numRuns: Number(process.env.LAW_RUNS ?? 20),
+    numRuns: lawRuns(20),
     endOnFailure: true,
   }),
 );

@@ -8,6 +8,7 @@ import { findingsOf } from './find';
 import { toolsOf } from './fixes';
 import { applied, findingsFor, problemsFor, snapshotFor } from './testing/checking';
 import { MISTAKES } from './testing/mistakes';
+import { lawRuns } from '../testing/law-runs';
 
 /** Mistakes whose author meant fewer tools than Hermes gives. */
 const MEANT_LESS = [
@@ -54,9 +55,8 @@ function breachesOf(setup, snapshot, { id, code, fix, message }) {
   ].map((breach) => `${setup.name}, ${id}: ${breach}`);
 }
 
-/** All of them take a minute: set TOOLBOARD_EXHAUSTIVE for that. */
-const sampleOf = (set, step) =>
-  recordedCases(set).filter((_, at) => process.env.TOOLBOARD_EXHAUSTIVE || at % step === 0);
+/** All of them take a minute: set LAW_RUNS for that. */
+const sampleOf = (set, step) => recordedCases(set).filter((_, at) => process.env.LAW_RUNS || at % step === 0);
 
 const SETS = [
   ['made-up mistakes', MISTAKES],
@@ -118,6 +118,6 @@ test('what the planner writes gets no warning', { timeout: 300_000 }, () => {
       );
       expect(problemsFor(next).map(({ text }) => `${text}\n${next.yaml}`)).toEqual([]);
     }),
-    { seed: 4, numRuns: process.env.TOOLBOARD_EXHAUSTIVE ? 1000 : 40 },
+    { seed: 4, numRuns: lawRuns(40) },
   );
 });

@@ -7,6 +7,7 @@ import { namesOf } from '../testing/cases';
 import { findingsOf } from './find';
 import { applied, findingsFor, snapshotFor } from './testing/checking';
 import { MISTAKES } from './testing/mistakes';
+import { lawRuns } from '../testing/law-runs';
 
 /**
  * What a setting may hold: its text, the toolsets that its author asks for by it, and those that they rule out.
@@ -129,7 +130,7 @@ function expectOneResult(setup, [first, ...others]) {
 
 const sample = (numRuns) => ({
   seed: 7,
-  numRuns: process.env.TOOLBOARD_EXHAUSTIVE ? 500 : numRuns,
+  numRuns: lawRuns(numRuns),
   endOnFailure: true,
 });
 

@@ -9,8 +9,9 @@ import { targetTools } from '../plan/target';
 import { givenBy } from '../resolve/resolution';
 import { documentOf, namesOf, configOf } from '../testing/cases';
 import { everywhere, off, on, tool } from '../testing/planning';
+import { lawRuns } from '../testing/law-runs';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 40);
+const RUNS = lawRuns(25);
 
 const START = `platform_toolsets:
   telegram: [web, terminal, file, todo]

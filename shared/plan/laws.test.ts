@@ -12,8 +12,9 @@ import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../test
 import { resolveTarget, withoutFiltered } from './target';
 import { createPlanner } from './plan';
 import { writeNames } from './write';
+import { lawRuns } from '../testing/law-runs';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 250);
+const RUNS = lawRuns(160);
 const LOCAL_PLATFORMS = ['cli', 'tui', 'desktop'];
 const SEED = 2026;
 

@@ -9,8 +9,9 @@ import { evenly, forAllSaves } from '../testing/laws';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { targetTools } from './target';
 import { createPlanner } from './plan';
+import { lawRuns } from '../testing/law-runs';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 150);
+const RUNS = lawRuns(150);
 const PLATFORMS = ['telegram', 'cron', 'webhook'];
 const PARTS = [
   'telegram/groups',

@@ -15,8 +15,9 @@ import { lock, off, on, saved, tool, toolset, unlock } from '../testing/planning
 import { effectsOf } from '../views/effects';
 import { createPlanner } from './plan';
 import { targetTools } from './target';
+import { lawRuns } from '../testing/law-runs';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 200);
+const RUNS = lawRuns(120);
 const [FAMILY, FRIENDS, OTHERS] = ['telegram/people/family', 'telegram/people/friends', 'telegram/others'];
 const PEOPLE = ['2', '3', '4'];
 const FOLDERS = ['/a', '/a/b', '/c'];

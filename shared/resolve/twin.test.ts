@@ -10,10 +10,11 @@ import { approvalOn, commandsOn, foldersOf, hasGuests, limitsOn } from './limits
 import { rowTools } from './reach';
 import { resolveCaller } from './resolve-column';
 import { unionOf } from './tool-set';
+import { lawRuns } from '../testing/law-runs';
 
 const python = process.env.TOOLBOARD_PYTHON;
 const script = fileURLToPath(new URL('../../plugin-tests/twin.py', import.meta.url));
-const RUNS = Number(process.env.LAW_RUNS ?? 150);
+const RUNS = lawRuns(150);
 
 const PLATFORMS = ['discord', 'slack'];
 const IDS = ['10', '20', 'D1'];

@@ -10,8 +10,9 @@ import { configOf, namesOf } from '../testing/cases';
 import { evenly } from '../testing/laws';
 import { abilitiesOn, cellOf } from './abilities';
 import { planSharing } from './intents';
+import { lawRuns } from '../testing/law-runs';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 100);
+const RUNS = lawRuns(100);
 const FRIENDS = 'telegram/people/friends';
 const SHOWN = [OTHERS, FAMILY, FRIENDS];
 const KEYS = [...SHOWN, 'telegram', 'telegram/groups', 'telegram/chat/-7', 'discord/others', 'all'];

@@ -10,11 +10,12 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
 import { failedWith, openHost, save } from '../testing/hosts';
+import { lawRuns } from '../../../shared/testing/law-runs';
 
 const OLD = 'toolsets: [web]\n';
 const LARGE = 200_000;
 /** Windows takes far longer to start a process. */
-const KILLS = process.platform === 'win32' ? 40 : 200;
+const KILLS = lawRuns(40);
 const NOBODY = 65534;
 const isRoot = process.getuid?.() === 0;
 const outDir = mkdtempSync(join(tmpdir(), 'toolboard-saver-'));

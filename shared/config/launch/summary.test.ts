@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hostOf, packageOf } from './summary';
+import { lawRuns } from '../../testing/law-runs';
 
 const packageIn = (command, ...args) => packageOf({ command, args });
 
@@ -36,6 +37,6 @@ test('no argument of the server itself changes what is shown', () => {
     fc.property(fc.constantFrom(...starts), fc.array(fc.string()), (start, args) => {
       expect(packageIn(...start.split(' '), ...args)).toBe(packageIn(...start.split(' ')));
     }),
-    { seed: 1, numRuns: Number(process.env.LAW_RUNS ?? 200) },
+    { seed: 1, numRuns: lawRuns(200) },
   );
 });
