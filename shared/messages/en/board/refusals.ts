@@ -3,7 +3,7 @@ export const refusals = {
   'problem.misshapen-consequence':
     'Hermes fails when it picks tools. Messaging platforms answer with an error; TUI, Desktop and cron jobs can fall back to every tool.',
   'problem.unloadable-consequence':
-    'Hermes cannot load this file either. Until it is fixed, a gateway ignores your lists and gives each platform its default tools, the shell included.',
+    'Hermes cannot load this file either. Until it is fixed, a gateway ignores your lists and gives each platform its default tools, the shell included. If you have limits that Toolboard’s plugin enforces, the gateway refuses to start instead.',
   'problem.catalog-unreadable': 'The catalog {path} cannot be read: {cause}.',
   'limit.names':
     'The config names more than {most, number} MCP servers, tools and toolsets, which is more than Toolboard shows. A glob in a filter counts once for each of its characters.',

@@ -3,7 +3,7 @@ export const refusals = {
   'problem.misshapen-consequence':
     'O Hermes falha ao escolher as ferramentas. As plataformas de mensagens respondem com erro; a TUI, o Desktop e as tarefas do cron podem acabar com todas as ferramentas.',
   'problem.unloadable-consequence':
-    'O Hermes também não consegue carregar este arquivo. Até ele ser corrigido, o gateway ignora as suas listas e dá a cada plataforma as ferramentas padrão, inclusive o shell.',
+    'O Hermes também não consegue carregar este arquivo. Até ele ser corrigido, o gateway ignora as suas listas e dá a cada plataforma as ferramentas padrão, inclusive o shell. Se você tem limites que o plugin do Toolboard aplica, o gateway se recusa a iniciar.',
   'problem.catalog-unreadable': 'Não foi possível ler o catálogo {path}: {cause}.',
   'limit.names':
     'A configuração cita mais de {most, number} servidores MCP, ferramentas e conjuntos, mais do que o Toolboard mostra. Um padrão glob em um filtro conta uma vez por caractere.',
