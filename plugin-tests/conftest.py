@@ -5,6 +5,7 @@ import pytest
 from fake_gateway import OWNER, FakeGateway
 from fake_hermes import FakeHermes, config_with
 from runtime import files
+from runtime.hermes import isolates_plugins
 from runtime.plugin import register
 
 
@@ -13,6 +14,7 @@ def hermes(tmp_path, monkeypatch):
     fake = FakeHermes(tmp_path)
     for name, module in fake.modules.items():
         monkeypatch.setitem(sys.modules, name, module)
+    isolates_plugins.cache_clear()
     return fake
 
 

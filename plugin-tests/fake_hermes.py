@@ -6,6 +6,9 @@ from copy import deepcopy
 from functools import partial
 from types import SimpleNamespace
 
+from runtime.hermes import isolates_plugins
+from runtime.plugin import register
+
 STATIC = {"web": {"tools": ["web_search", "web_extract"]}}
 REGISTERED = {
     "web_search": "web",
@@ -89,6 +92,13 @@ class FakeHermes:
 
     def on_unload(self, callback):
         return self.register_hook("unload", callback)
+
+    def reload(self):
+        """Unloads the plugin, and loads it on the current config."""
+        self.fire("unload")
+        self.callbacks.clear()
+        isolates_plugins.cache_clear()  # Hermes would import the plugin anew.
+        register(self)
 
     def fire(self, hook, **context):
         return [callback(**context) for callback in self.callbacks[hook]]

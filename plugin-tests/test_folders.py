@@ -145,10 +145,12 @@ def test_folders_that_are_empty_relative_or_malformed_hold_nothing(share, recipe
     "config", [{"terminal": {"backend": "ssh"}}, {"plugins": {"isolation": "host"}}]
 )
 def test_where_paths_cannot_be_checked_the_call_is_refused(gateway, config):
-    hermes, turn = gateway.hermes, gateway.turn(GUEST)
+    hermes = gateway.hermes
     hermes.config = {
         key: hermes.config.get(key, {}) | config.get(key, {}) for key in ("plugins", "terminal")
     }
+    hermes.reload()
+    turn = gateway.turn(GUEST)
     call = {"tool_name": "read_file", "args": {"path": "Recipes/soup.md"}, **turn.ids}
     assert hermes.fire("pre_tool_call", **call)[0]["action"] == "block"
 

@@ -143,6 +143,7 @@ def test_the_session_that_launched_the_gateway_is_not_the_callers(start, monkeyp
 def test_every_part_applies_in_a_process_apart(start):
     hermes = start(SETTINGS)
     hermes.config["plugins"]["isolation"] = "host"
+    hermes.reload()
     assert withheld(hermes, OWNER) == in_background(hermes, "7") == {GROUPS, OTHERS, CHAT}
 
 

@@ -23,10 +23,8 @@ def custom_toolsets(hermes):
 
 
 def reload(hermes, toolsets):
-    hermes.fire("unload")
-    hermes.callbacks.clear()
     hermes.config = {"custom_toolsets": toolsets}
-    register(hermes)
+    hermes.reload()
 
 
 def test_custom_toolsets_have_their_members_until_the_plugin_unloads(hermes):

@@ -57,14 +57,23 @@ class Denial:
             return index.tools
         withheld = index.listed_in(self.denied)
         for lock in self.locks:
-            # The bridge, which is `tool_search` and its two companions, only reaches tools that
-            # are judged by themselves. So a lock need not name it.
-            withheld |= index.tools - index.listed_in(lock) - BRIDGE_TOOLS
+            withheld |= _left_out_by(lock, index)
         return withheld | {tool for tool, needed in index.needs.items() if needed & withheld}
 
 
 NOTHING = Denial()
 EVERYTHING = Denial(everything=True)
+
+
+@lru_cache(REMEMBERED_CALLERS)
+def _left_out_by(lock: Listed, index: ToolIndex) -> Set[str]:
+    """Cached, since many callers are under the same lock.
+
+    The bridge, which is `tool_search` and its two companions, only reaches tools that are judged by
+    themselves. So a lock need not name it.
+    """
+    allowed = index.listed_in(Listed(names.allowed_spellings(lock.tools), lock.rows))
+    return index.tools - allowed - BRIDGE_TOOLS
 
 
 @lru_cache(_REMEMBERED_ANSWERS)
@@ -94,6 +103,6 @@ def _resolved(limits: Limits, index: ToolIndex) -> Denial:
     )
     return Denial(
         Listed(names.denied_spellings(denied.tools), denied.rows, rows_except),
-        tuple(Listed(names.allowed_spellings(lock.tools), lock.rows) for lock in limits.locks),
+        limits.locks,
         index,
     )

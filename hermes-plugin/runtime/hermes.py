@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol, cast
 
@@ -187,8 +188,12 @@ def is_reviewing() -> bool:
     return threading.current_thread().name == "bg-review"
 
 
+@cache
 def isolates_plugins() -> bool:
-    """Whether plugins run in a process of their own, which only data can reach."""
+    """Whether plugins run in a process of their own, which only data can reach.
+
+    That is settled as the plugin loads, whatever the config says later.
+    """
     return bool(field(config(), "plugins", "isolation") == "host")
 
 

@@ -83,17 +83,22 @@ def _system_text(text: str, verdict: Verdict, memory: StoredMemory | None) -> st
 
 
 def _without_memory_blocks(text: str) -> str:
-    start = text.find(_RULE)
-    heading = _MEMORY_HEADING.search(text, start) if start >= 0 else None
+    heading = _next_heading(text, 0)
     if heading is None:
         return text
     start = end = heading.start()
     while heading:
         end = heading.end() + int(heading["size"].replace(",", ""))
-        heading = _MEMORY_HEADING.search(text, heading.end())
+        heading = _next_heading(text, heading.end())
     # Hermes rewords the prompt for some providers, so the size may be a little off.
     following = [at for mark in _AFTER_MEMORY if (at := text.rfind(mark, start)) >= 0]
     return text[:start].rstrip("\n") + text[min(following, default=end) :]
+
+
+def _next_heading(text: str, start: int) -> re.Match[str] | None:
+    """A plain search skips the long text before a heading faster than the pattern would."""
+    at = text.find(_RULE, start)
+    return _MEMORY_HEADING.search(text, at) if at >= 0 else None
 
 
 def _without_skills(text: str) -> str:
