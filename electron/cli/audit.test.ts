@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RELEASE } from '../../shared/catalog/releases';
 import { pluginOfVersion } from '../host/testing/plugin-copy';
@@ -9,7 +10,7 @@ const TELEGRAM = `TELEGRAM_BOT_TOKEN=${TOKEN}\nTELEGRAM_ALLOWED_USERS=7,8\n`;
 /** With these, Hermes itself leaves strangers nothing but their tools. */
 const onlyTools = (terminal = '') =>
   `discord: {allow_admin_from: [1], group_allow_admin_from: [1]}
-terminal: {${terminal}cwd: /srv/bot}
+terminal: {${terminal}cwd: '${resolve('/srv/bot')}'}
 gateway: {strict: true, trust_recent_files: false}
 memory: {memory_enabled: false, user_profile_enabled: false}
 `;

@@ -11,6 +11,7 @@ const lockedTo = (...tools) => ({ allowed_tools: { telegram: tools } });
 const ADMINS = { telegram: { allow_admin_from: ['1'], group_allow_admin_from: ['1'] } };
 const BY_DOORS = ['read-files', 'past-chats', 'memory'];
 const TODO = ['todo'];
+const BOT_FOLDER = resolve('/srv/bot');
 
 describe('without a lock', () => {
   test('a bot with no tool for it gives files, past chats, memory and settings', async () => {
@@ -27,17 +28,17 @@ describe('without a lock', () => {
   const noMemory = { memory_enabled: false, user_profile_enabled: false };
   test.for([
     [{ gateway: strict }, ['read-files', 'memory']],
-    [{ gateway: { strict: true }, terminal: { cwd: '/srv/bot' } }, BY_DOORS],
+    [{ gateway: { strict: true }, terminal: { cwd: BOT_FOLDER } }, BY_DOORS],
     [{ gateway: strict, terminal: { cwd: '~' } }, ['read-files', 'memory']],
-    [{ gateway: strict, terminal: { cwd: '/srv/bot' } }, ['memory']],
-    [{ gateway: { ...strict, media_delivery_allow_dirs: ['~'] }, terminal: { cwd: '/srv/bot' } }, BY_DOORS],
-    [{ gateway: strict, terminal: { cwd: '/srv/bot' }, memory: noMemory }, []],
+    [{ gateway: strict, terminal: { cwd: BOT_FOLDER } }, ['memory']],
+    [{ gateway: { ...strict, media_delivery_allow_dirs: ['~'] }, terminal: { cwd: BOT_FOLDER } }, BY_DOORS],
+    [{ gateway: strict, terminal: { cwd: BOT_FOLDER }, memory: noMemory }, []],
   ])('Hermes’ own settings %j leave %j', async ([more, powers]) => {
     expect(await sharedBot(TODO, {}, { more: Object.assign({}, ADMINS, more) }).powers()).toEqual(powers);
   });
 
   test('a skill is called by its name, whatever the list of admins says', async () => {
-    const more = { ...ADMINS, gateway: strict, terminal: { cwd: '/srv/bot' }, memory: noMemory };
+    const more = { ...ADMINS, gateway: strict, terminal: { cwd: BOT_FOLDER }, memory: noMemory };
     expect(await sharedBot(TODO, {}, { more, files: { 'skills/diary/SKILL.md': '' } }).powers()).toEqual(['memory']);
   });
 });
@@ -204,11 +205,11 @@ describe('people, folders and approval', () => {
     ['~', 'your whole home folder'],
     ['~/memories', 'Hermes’ own files'],
     [resolve('/srv/.keys/a'), 'a hidden folder'],
-    [resolve('/srv/bot'), 'working folder'],
+    [BOT_FOLDER, 'working folder'],
     [resolve('/srv/tools'), 'programs that this machine runs'],
     [process.platform === 'win32' ? '/home/ana' : 'C:/Users/ana', 'cannot be located'],
   ])('the folder %s is a power, as it has to do with %s', async ([folder, reason]) => {
-    const bot = family(['read_file'], within([folder]), { more: { terminal: { cwd: resolve('/srv/bot/work') } } });
+    const bot = family(['read_file'], within([folder]), { more: { terminal: { cwd: join(BOT_FOLDER, 'work') } } });
     process.env.PATH = resolve('/srv/tools/bin');
     expect(JSON.stringify((await familyRow(bot)).paths[0].steps)).toContain(reason);
   });
@@ -243,7 +244,7 @@ describe('people, folders and approval', () => {
     expect((await familyRow(bot)).powers.includes('read-files')).toBe(warning !== undefined);
   });
 
-  test('the review follows a link that only the draft names', async () => {
+  test.skipIf(UNDER_WINE)('the review follows a link that only the draft names', async () => {
     const [bot, link] = [family(['read_file'], {}), join(tempFolder({}), 'recipes')];
     symlinkSync(bot.home, link, 'junction');
     const { notes } = await bot.json(`folders --platform ${FAMILY} --dry-run --read`, link);
