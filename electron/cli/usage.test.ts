@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../host/testing/folders';
+import { UNDER_WINE } from '../host/testing/wine';
 import { call, habit, refusal, session, writeHistory } from '../host/usage/testing/history';
 import { homeWith } from './testing/run';
 
@@ -156,7 +157,8 @@ test('leaves nothing in the temporary folder, also when it fails', async () => {
   expect(readdirSync(temporary)).toEqual([]);
 });
 
-test('at no moment is a copy of the chats in the temporary folder, so a kill leaves none', async () => {
+test('at no moment is a copy of the chats in the temporary folder, so a kill leaves none', async ({ skip }) => {
+  skip(UNDER_WINE);
   const { toolboard, write } = withHistory(habit('cli', ['todo']));
   const temporary = tempFolder();
   Object.assign(process.env, { TMPDIR: temporary, TEMP: temporary });
