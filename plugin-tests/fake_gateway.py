@@ -51,8 +51,8 @@ def locked_to(*tools):
 class Adapter:
     """Finds files in a text by the same steps as Hermes' adapters, with simpler patterns."""
 
-    _TAG = re.compile(r"MEDIA:\s*['\"`]?([~/]\S+?)['\"`]?(?=\s|$)", re.IGNORECASE)
-    _BARE = re.compile(r"(?<![/:\w.])~?/[\w./-]+\.\w+")
+    _TAG = re.compile(r"MEDIA:\s*['\"`]?((?:[~/]|[a-z]:)\S+?)['\"`]?(?=\s|$)", re.IGNORECASE)
+    _BARE = re.compile(r"(?<![/:\w.])(?:~?/|[A-Z]:[/\\])[\w./\\-]+\.\w+")
 
     @classmethod
     def extract_media(cls, text):

@@ -84,8 +84,7 @@ def test_of_calls_at_once_only_one_uses_the_grant(gateway, tmp_path):
 
     with ThreadPoolExecutor(8) as pool:
         used = sum(pool.map(use, range(8)))
-    # On Windows they can all be refused, and the grant is then still there.
-    assert used + questions.use_grant(tmp_path, question["call"]) == 1
+    assert used == 1
 
 
 def test_a_question_lasts_a_day_and_a_grant_an_hour(gateway, tmp_path, monkeypatch):

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from fake_gateway import (
@@ -78,7 +76,6 @@ def test_a_sender_whom_hermes_does_not_admit_gets_no_answer_and_no_record(share,
     assert not (tmp_path / "toolboard" / "activity.jsonl").exists()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the stand-in finds only POSIX paths")
 def test_a_commands_answer_attaches_nothing(share, user_folder):
     (user_folder / "secret.md").write_text("CANARY")
     gateway = share(**LOCKS)

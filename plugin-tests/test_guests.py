@@ -2,7 +2,6 @@
 
 import copy
 import json
-import os
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +9,6 @@ import pytest
 from fake_gateway import GUEST, OWNER, OWNER_IN_GROUP, Seat, attached_to, locked_to
 from fake_hermes import config_with
 from runtime import hermes as hermes_module
-
-posix_only = pytest.mark.skipif(os.name == "nt", reason="the stand-in finds only POSIX paths")
 
 RULE = "═" * 46
 MEMORY, PROFILE = "CANARY-memory 🦜\n\nin two paragraphs", "CANARY-profile"
@@ -172,7 +169,6 @@ def test_a_reference_needs_the_tool_that_does_the_same(share, reference, tool):
         assert ("CANARY" in user_text(turn, expanded)) == is_allowed
 
 
-@posix_only
 @pytest.mark.parametrize(
     "form",
     [
@@ -198,7 +194,6 @@ def test_a_reply_attaches_a_file_only_with_read_file(share, secret, form):
     assert gateway.turn(GUEST).reply(text) == text
 
 
-@posix_only
 def test_ordinary_replies_arrive_whole(share, secret):
     turn = share(**locked_to()).turn(GUEST)
     text = "Social media: https://example.com/a/-/b.pdf?c=/d and/or /etc/none/app.yaml"
@@ -237,7 +232,6 @@ def test_a_local_path_in_an_argument_needs_the_file_tool(share, secret, tool, ar
     assert not gateway.turn(GUEST).refuses(tool, args)
 
 
-@posix_only
 def test_read_file_in_a_container_opens_no_door_to_this_machine(share, secret, monkeypatch):
     monkeypatch.setenv("TERMINAL_ENV", "docker")
     turn = share(**locked_to("read_file")).turn(GUEST)
@@ -245,7 +239,6 @@ def test_read_file_in_a_container_opens_no_door_to_this_machine(share, secret, m
     assert turn.reply("MEDIA:/workspace/none/chart.png") == "MEDIA:/workspace/none/chart.png"
 
 
-@posix_only
 def test_a_tag_in_a_tools_result_is_not_added_to_the_reply(share, secret):
     gateway = share(**locked_to("text_to_speech"))
     turn = gateway.turn(GUEST)

@@ -10,8 +10,6 @@ from fake_gateway import GUEST, OTHER_GUEST, attached_to, locked_to
 from fake_hermes import config_with
 from runtime import own_record
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in finds only POSIX paths")
-
 
 def cached(home, name, text):
     (home / "cache" / "images").mkdir(parents=True, exist_ok=True)

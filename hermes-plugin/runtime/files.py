@@ -36,7 +36,7 @@ class FileAccess:
     def for_file_tool(self, written: str, *, writing: bool) -> Path | None:
         """For `read_file` and its like, which the caller has: only the folders limit them."""
         # On another machine a link could lead anywhere, and nothing here would show it.
-        path = self._real_path(written) if self.is_local else None
+        path = self.resolved(written) if self.is_local else None
         if path is None:
             return None
         is_own = not writing and self._is_own(path)
@@ -44,7 +44,7 @@ class FileAccess:
 
     def for_side_door(self, written: str, *, writing: bool = False) -> Path | None:
         """For any other way to a file, which opens only with the file tool that does the same."""
-        path = self._real_path(written)
+        path = self.resolved(written)
         if path is None or (not writing and self._is_own(path)):
             return path
         has_tool = self.has_write_tool if writing else self.has_read_tool
@@ -56,17 +56,8 @@ class FileAccess:
             return own if not path.exists() else None
         return path if has_tool and not (self.folders or writing or path.exists()) else None
 
-    def may_read(self, written: str) -> bool:
-        return self.for_side_door(written) is not None
-
-    def folders_named(self, *, writing: bool) -> list[str]:
-        """As the user wrote them, those folders that lie within every column's."""
-        columns = self._real_folders(writing) if self.is_local else []
-        named = (pair for folders in columns for pair in folders.items())
-        return sorted({name for real, name in named if _is_within(real, columns)})
-
-    def _real_path(self, written: str) -> Path | None:
-        """None also for a network share that holds neither Hermes' home nor one of the folders.
+    def resolved(self, written: str) -> Path | None:
+        """As `real_path`, but None on a network share that holds neither the home nor a folder.
 
         To resolve `//host/share/a`, Windows would sign in to that host as the bot's owner.
         """
@@ -79,6 +70,15 @@ class FileAccess:
 
     def _is_own(self, path: Path) -> bool:
         return self.own.holds(path, self.is_withheld)
+
+    def may_read(self, written: str) -> bool:
+        return self.for_side_door(written) is not None
+
+    def folders_named(self, *, writing: bool) -> list[str]:
+        """As the user wrote them, those folders that lie within every column's."""
+        columns = self._real_folders(writing) if self.is_local else []
+        named = (pair for folders in columns for pair in folders.items())
+        return sorted({name for real, name in named if _is_within(real, columns)})
 
     def _is_within_folders(self, path: Path, writing: bool) -> bool:
         return _is_within(_as_folder(path), self._real_folders(writing))

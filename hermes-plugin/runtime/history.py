@@ -43,7 +43,7 @@ def hide_folder_notes(tool: str, args: Json, files: FileAccess, *, has_run: bool
 
 def _leads_to_private_notes(written: str, files: FileAccess) -> bool:
     """Hermes looks only below the working folder, whose own notes are meant for everyone."""
-    path, top = real_path(written), _resolved(hermes.working_folder())
+    path, top = files.resolved(written), _resolved(hermes.working_folder())
     if path is None or top is None:
         return True
     if not path.is_relative_to(top):

@@ -21,6 +21,8 @@ from .verdict import RefusedError, Verdict
 
 _REMOTE = ("http://", "https://", "data:")
 _WEB_ADDRESS = re.compile(r"https?://|about:blank$|[\w-]+(\.[\w-]+)*(:\d+)?(/|$)", re.IGNORECASE)
+# Hermes reads `file://C:/a.png` as a Windows path, where `urlsplit` takes the drive for a host.
+_BEFORE_DRIVE = re.compile(r"^file://(?=[a-z]:)", re.IGNORECASE)
 _PATCH_FILE = re.compile(r"\*\*\*\s*(?P<action>Update|Add|Delete)\s+File:\s*(?P<path>.+)")
 _PATCH_MOVE = re.compile(r"\*\*\*\s*Move\s+File:\s*(?P<path>.+?)\s*->\s*(?P<to>.+)")
 _PATCH_FRAME = re.compile(r"\*\*\*\s*((Begin|End)\s+Patch|End of File)\s*")
@@ -67,8 +69,9 @@ class PathCheck:
     def _source(self, written: str) -> str:
         if written.startswith(_REMOTE) or self.files.reads_anywhere:
             return written
-        is_file_link = written.lower().startswith("file:")
-        return self._read(url2pathname(urlsplit(written).path) if is_file_link else written)
+        path = _BEFORE_DRIVE.sub("", written)
+        is_file_link = path.lower().startswith("file:")
+        return self._read(url2pathname(urlsplit(path).path) if is_file_link else path)
 
     def _link(self, written: str) -> str:
         """A browser that has opened one local file can go on to any other."""

@@ -9,6 +9,7 @@ a file only one succeeds, which is why a question is answered once and a grant i
 import contextlib
 import re
 import secrets
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,10 @@ GRANT_LIFE_MS = 60 * 60 * 1000
 _CODE_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _CODE_LENGTH = 6
 _CODE = re.compile(f"[{_CODE_CHARACTERS}]{{{_CODE_LENGTH}}}")
+
+# On Windows, two threads that delete one file at the same moment can both succeed. All the calls of
+# one caller come from one gateway, so a lock in this process lets only one of them use a grant.
+_using_grant = threading.Lock()
 
 
 class Question(NamedTuple):
@@ -72,7 +77,8 @@ def answer(home: Path, question: Question, *, allows: bool) -> bool:
 
 def use_grant(home: Path, call: str) -> bool:
     path = _grant_path(home, call)
-    return _is_live_grant(path) and _delete(path)
+    with _using_grant:
+        return _is_live_grant(path) and _delete(path)
 
 
 def _is_live_grant(path: Path) -> bool:
