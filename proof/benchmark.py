@@ -4,7 +4,7 @@ The request has 200 tools, a 20 KB memory and 200 messages. The settings have 20
 in 20 lists and 50 folders, and the activity record is full.
 
 Run it with Hermes' Python. It uses a scratch home, and calls no model. It counts CPU time,
-which a busy machine does not stretch.
+which a busy machine stretches less than it does the clock.
 """
 
 import itertools
