@@ -28,6 +28,15 @@ const notSavedIn = (profile: string, result: SaveResult, saved: readonly string[
   return saved.length > 0 ? { id: 'sentences', values: { before: failed, after } } : failed;
 };
 
+const isRestart = ({ id }: Message) => id === 'timing.load';
+
+/** Several profiles' notes on timing without repeats. If any asks to restart a gateway too, that advice stands for all. */
+function saidOnce(timing: readonly Message[]): Message[] {
+  const restart = timing.find((message) => isRestart(message) && message.values?.gateway === 'true');
+  const merged = timing.map((message) => (restart && isRestart(message) ? restart : message));
+  return [...new Map(merged.map((message) => [JSON.stringify(message), message])).values()];
+}
+
 export async function saveReviewed(board: BoardApi, request: SaveRequest): Promise<Saved> {
   const { draft, declinePlugin, others } = request;
   if (others.length === 0) return { result: await board.save({ draft, declinePlugin, ticket: request.review.ticket }) };
@@ -44,9 +53,9 @@ export async function saveReviewed(board: BoardApi, request: SaveRequest): Promi
   const last = results.at(-1);
   if (last && !isDone(last.result))
     return { result: { kind: 'refused', problem: { message: notSavedIn(last.profile, last.result, profiles) } } };
-  const timing = new Map(written.flatMap((each) => each.timing).map((message) => [JSON.stringify(message), message]));
+  const timing = saidOnce(written.flatMap((each) => each.timing));
   return {
-    result: written.length > 0 ? { kind: 'saved', timing: [...timing.values()] } : { kind: 'unchanged' },
+    result: written.length > 0 ? { kind: 'saved', timing } : { kind: 'unchanged' },
     profiles,
   };
 }
