@@ -1,4 +1,5 @@
 import { queryOptions, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { useStore } from 'zustand';
 import type { BoardApi } from '../../shared/contract/board';
 import type { StampedView } from '../../shared/contract/matrix';
 import type { ReadyBoard } from '../../shared/contract/views';
@@ -37,7 +38,9 @@ export function useBoardQuery<Answer>(
 ) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
-  const query = queryFor(client, loaded, key, question);
+  // The first preview goes before every other question, since the matrix is what the user is waiting for.
+  const hasPreview = useStore(client.latestPreview, Boolean);
+  const query = queryFor(client, hasPreview ? loaded : undefined, key, question);
   return useQuery<Answer>({ ...query, ...options, enabled: query.enabled && options?.enabled });
 }
 
