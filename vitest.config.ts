@@ -10,6 +10,7 @@ const IN_OWN_PROCESS = [
 export default defineConfig({
   test: {
     testTimeout: 120_000,
+    hookTimeout: 120_000,
     // The default keeps a core free, which is half of a small machine.
     maxWorkers: '100%',
     projects: [

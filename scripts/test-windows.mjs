@@ -4,7 +4,7 @@ import { build, task } from './setup/task.mjs';
 import { copyCheckout, ensureWine, underWine } from './setup/wine.mjs';
 
 const ALL = ['plugin-tests', 'electron/cli', 'electron/host', 'electron/panel', 'renderer/panel'];
-const FLAGS = ['--no-color', '--maxWorkers=1', '--hookTimeout=120000'];
+const FLAGS = ['--no-color', '--maxWorkers=1'];
 
 await task(async () => {
   ensurePackages();
