@@ -22,7 +22,9 @@ export type { ProfileReadings };
 
 type Service<Call extends string> = Record<Call, (argument: never) => Promise<unknown>>;
 
-/** Stands in for a service, and loads its code at the first call. A command thus loads only the services that it uses. */
+/**
+ * Stands in for a service, and loads its code at the first call. A command thus loads only the services that it uses.
+ */
 function onDemand<Call extends string, Loaded extends Service<Call>>(
   schemas: Record<Call, unknown>,
   load: () => Promise<Loaded>,

@@ -25,7 +25,9 @@ export function forPanel({ folder, env }: Stage, relay: Relay): Stage {
   return { folder, env: { ...env, BENCH_PAGE: page, BENCH_RELAY: relay.origin } };
 }
 
-/** Loads the panel with its matrix in the main area, while no board runs yet. Gives the time to the first painted box. */
+/**
+ * Loads the panel with its matrix in the main area, while no board runs yet. Gives the time to the first painted box.
+ */
 export async function openMatrix(app: App, relay: Relay, { env }: Stage): Promise<number> {
   await relay.restart({ ...env, PATH: dirname(process.execPath) });
   await app.order('evaluate', `${textOf('.cache/bench-desktop/page.js')}; null`);

@@ -15,7 +15,10 @@ interface Click {
   readonly until: string;
 }
 
-/** Runs in the page. Gives the time from the click to the end of its first frame, and to that of the frame with its effect. */
+/**
+ * Runs in the page. Gives the time from the click to the end of its first frame, and to that of the frame with its
+ * effect.
+ */
 async function timeClick({ on, label = '', until }: Click): Promise<{ tick: number; result: number }> {
   const element = [...document.querySelectorAll<HTMLElement>(on)].find((each) => each.textContent.startsWith(label));
   if (!element) throw new Error(`Nothing matches ${on} with the label "${label}"`);

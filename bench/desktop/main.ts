@@ -1,4 +1,5 @@
-// A stand-in for Hermes Desktop. As in that app, a plugin's request goes by IPC to the main process, and by HTTP from there.
+// A stand-in for Hermes Desktop. As in that app, a plugin's request goes by IPC to the main process, and by HTTP from
+// there.
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import { request } from 'node:http';
 import { join } from 'node:path';

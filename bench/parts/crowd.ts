@@ -11,7 +11,9 @@ const ROUNDS = 3;
 const CROWD: Size = { name: 'a crowd', lines: 2000, servers: 100, mcpTools: 5000, columns: 8 };
 const [PROFILES, ROUTED_CHATS, PEOPLE] = [20, 100, 2000];
 
-/** Each command with its exit code. They run in this order on a new home, so that every change has something to save. */
+/**
+ * Each command with its exit code. They run in this order on a new home, so that every change has something to save.
+ */
 const COMMANDS: readonly (readonly [command: string, exit: number])[] = [
   ['list', 0],
   ['check', 1],

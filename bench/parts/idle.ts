@@ -25,7 +25,9 @@ async function idleMebibytes(app: App): Promise<number> {
   return sum((await app.order('processes')).map(({ memory }) => memory.workingSetSize)) / 1024;
 }
 
-/** The windows run one after the other, because two at once would share Electron's memory. One run of each is enough. */
+/**
+ * The windows run one after the other, because two at once would share Electron's memory. One run of each is enough.
+ */
 export const idle: Part = async (scratch) => {
   const stage = createStage(scratch, USUAL);
   const ours = await withApp('toolboard', stage, idleMebibytes);

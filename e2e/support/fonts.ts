@@ -4,7 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKOUT } from './sandbox';
 
-/** The first choice of each of the window's font lists, and the variable by which Hermes Desktop gives the panel one. */
+/**
+ * The first choice of each of the window's font lists, and the variable by which Hermes Desktop gives the panel one.
+ */
 const FONTS = [
   { family: 'Inter', name: 'inter', variable: '--dt-font-sans' },
   { family: 'JetBrains Mono', name: 'jetbrains-mono', variable: '--dt-font-mono' },

@@ -15,7 +15,10 @@ const requestSchema: z.ZodMiniType<RelayRequest> = z.object({
 
 const isCall = (name: string): name is keyof BoardApi => Object.hasOwn(boardArguments, name);
 
-/** Gives the function that replies to a request of the side panel. Like IPC, it lets through only what fits the contract. */
+/**
+ * Gives the function that replies to a request of the side panel. Like IPC, it lets through only what fits the
+ * contract.
+ */
 export function createReplier(board: BoardApi, configPath: string, version: string) {
   // Two backends can have configs with the same path.
   const machine = createHash('sha256').update(hostname()).digest('hex').slice(0, 16);

@@ -6,7 +6,10 @@ type Language = 'en' | 'pt-BR';
 
 const wordings = new Map<string, Wording>();
 
-/** Provide English before anything is drawn. The window loads its messages itself; the side panel gets most from the board. */
+/**
+ * Provide English before anything is drawn. The window loads its messages itself; the side panel gets most from the
+ * board.
+ */
 export function provideMessages(catalogs: Readonly<Partial<Record<Language, Catalog>>>) {
   for (const [language, catalog] of Object.entries(catalogs)) wordings.set(language, createWording(language, catalog));
 }

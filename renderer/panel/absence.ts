@@ -5,8 +5,8 @@ type Request = <Answer>(method: string, parameters?: object) => Promise<Answer>;
 
 interface Absence {
   /**
-   * Hermes reads a broken config.yaml as empty, so `off` may also mean that. To tell the two apart, the panel would have
-   * to fetch the whole config, with its keys.
+   * Hermes reads a broken config.yaml as empty, so `off` may also mean that. To tell the two apart, the panel would
+   * have to fetch the whole config, with its keys.
    */
   readonly cause: 'missing' | 'off' | 'unmounted' | 'unknown';
   /** The profile that the backend started with: only its plugins get routes. Empty where it is not known. */

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { attempt } from './notice';
-import { useCurrentPreview } from './preview';
+import { useKeepPreviewCurrent } from './preview';
 
 const POLL_MS = 2000;
 /** Longer than the time between the clicks of someone who ticks several boxes in a row. */
@@ -21,7 +21,7 @@ export function Sync() {
   // react-query pauses this polling while the page is hidden.
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
-  useCurrentPreview();
+  useKeepPreviewCurrent();
 
   useEffect(() => {
     const timer = setTimeout(() => useDraft.setState({ resting: draft }), REST_MS);

@@ -55,8 +55,8 @@ export function everywhereIn(keys: readonly string[], columns: readonly ColumnVi
 }
 
 /**
- * "all platforms" or "all platforms (except …)" as the subject of a sentence, or undefined if more than a few platforms are
- * missing from `keys`.
+ * "all platforms" or "all platforms (except …)" as the subject of a sentence, or undefined if more than a few platforms
+ * are missing from `keys`.
  */
 function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const summary = asAllPlatforms(keys, platformKeysOf(columns));
@@ -67,7 +67,9 @@ function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): 
 export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>
   everywhereIn(keys, columns) ?? fewLabelsOf(keys, columns);
 
-/** Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms (except Webhook)". */
+/**
+ * Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms (except Webhook)".
+ */
 export function fewLabelsOf(keys: readonly string[], columns: readonly ColumnView[], limit = 4): Message[] {
   return fewOf(allPlatforms(keys, columns) ?? labelsOf(keys, columns), limit);
 }

@@ -1,5 +1,5 @@
-// The preview is asked for in one place, `useCurrentPreview`, and read from a store everywhere else. A click therefore
-// draws only what depends on the draft, and the board's answer draws the rest once.
+// The preview is asked for in one place, `useKeepPreviewCurrent`, and read from a store everywhere else. A click
+// therefore draws only what depends on the draft, and the board's answer draws the rest once.
 import { replaceEqualDeep, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
@@ -27,10 +27,9 @@ export function useIsPreviewCurrent() {
  * reused too, so React does not draw again what a click left alone.
  */
 function completed(answer: Preview, previous: Preview | undefined): Preview {
-  const columns = Object.keys(answer.stamps).map(
-    (key) => [key, answer.columns[key] ?? previous!.columns[key]!] as const,
-  );
-  return replaceEqualDeep(previous, { ...answer, columns: Object.fromEntries(columns) });
+  const known = { ...previous?.columns, ...answer.columns };
+  const columns = Object.fromEntries(Object.keys(answer.stamps).map((key) => [key, known[key]!]));
+  return replaceEqualDeep(previous, { ...answer, columns });
 }
 
 /** The query's answer is `null` while the page has yet to catch up with the file that the board read. */
@@ -49,7 +48,7 @@ const previewQuery = (
 });
 
 /** Asks for the preview of each new draft, and replaces that draft with the pinned one that the board returns. */
-export function useCurrentPreview() {
+export function useKeepPreviewCurrent() {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
   const draft = useCurrentDraft();

@@ -1,3 +1,4 @@
+import { withoutRepeats } from '../../shared/contract/repeats';
 import { lockedBy, waitingClauses } from '../../shared/contract/effects';
 import { summaryOfTools, usableAmong } from '../../shared/contract/tool-summary';
 import type { Effect, LimitEffect, ReadyBoard } from '../../shared/contract/views';
@@ -64,8 +65,7 @@ function whatHappens({ gained, lost, limits, waiting }: Effect, { groups }: Read
   ];
   if (changes.length > 0) return [{ id: 'headline.agent', values: { changes } }];
   const clauses = limits.map((limit) => limitClause(limit, isPast));
-  const distinct = new Map(clauses.map((clause) => [JSON.stringify(clause), clause]));
-  return [...distinct.values(), ...waitingClauses({ waiting })];
+  return [...withoutRepeats(clauses), ...waitingClauses({ waiting })];
 }
 
 export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast = false): Message[] {

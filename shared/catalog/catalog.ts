@@ -40,7 +40,9 @@ export const RULES_SINCE = {
   emptyIncludeIsNothing: '0.22.0',
   /** `browser.backend` is gone, `browser_exec` hides no other tool, and Camofox is a plugin. */
   browserHasOneDriver: '0.22.6',
-  /** The gateway builds local sessions: `--toolsets` is read like a platform's list, and ACP's servers like any other's. */
+  /**
+   * The gateway builds local sessions: `--toolsets` is read like a platform's list, and ACP's servers like any other's.
+   */
   sessionListIsResolved: '0.22.6',
   /** `mcp-<server>` and disabled servers narrow a platform's servers, as bare names do. */
   anyServerNameNarrows: '0.23.0',

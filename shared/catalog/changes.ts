@@ -2,7 +2,9 @@ import type { Sizes } from './catalog';
 import { RENAMED_TOOLS } from './names';
 import { words, type Outline } from './outline';
 
-/** What each release changed in the one before. After 0.20.4 this is read from Hermes' source, and sizes are estimates. */
+/**
+ * What each release changed in the one before. After 0.20.4 this is read from Hermes' source, and sizes are estimates.
+ */
 type Change = (before: Outline) => Outline;
 
 /** For a new tool, whose schema has not been measured. */

@@ -24,7 +24,10 @@ export const RUNS_PROGRAMS: readonly string[] = table.runsPrograms;
 
 const PATH_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, string>>>> = table.pathArguments;
 
-/** The table tells apart several ways to name a file that is read, such as a path, a `file://` address or a tag in a text. */
+/**
+ * The table tells apart several ways to name a file that is read, such as a path, a `file://` address or a tag in a
+ * text.
+ */
 const useOf = (argumentKind: string) => (argumentKind === 'write' ? 'write' : 'read');
 
 /** The tools other than the file tools that take a local path, which they then read or write. */

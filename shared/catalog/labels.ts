@@ -21,7 +21,9 @@ export function labelOfKey(key: string, name?: string): Message {
 
 const FEW_WORDS = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}$/u;
 
-/** Hermes names a job after the start of its prompt unless it is given a name, so only a few plain words are repeated. */
+/**
+ * Hermes names a job after the start of its prompt unless it is given a name, so only a few plain words are repeated.
+ */
 export const printableName = ({ name = '', part }: Column): string | undefined =>
   (part?.kind === 'chat' ? name !== '' : FEW_WORDS.test(name)) ? name : undefined;
 
@@ -51,7 +53,10 @@ export interface Group {
   readonly rows: readonly string[];
 }
 
-/** The matrix's groups, in order: the most powerful, then what the user added. Rows that none of them names go by their kind. */
+/**
+ * The matrix's groups, in order: the most powerful, then what the user added. Rows that none of them names go by their
+ * kind.
+ */
 export const GROUPS: readonly Group[] = [
   { id: 'computer', label: 'group.computer', rows: ['terminal', 'file', 'code_execution', 'computer_use'] },
   { id: 'mcp', label: 'group.mcp', rows: [] },

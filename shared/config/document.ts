@@ -50,7 +50,9 @@ export interface Rename {
   readonly to: string;
 }
 
-/** How to get the exact text from before a save out of the text that the save left. It holds no secret and no comment. */
+/**
+ * How to get the exact text from before a save out of the text that the save left. It holds no secret and no comment.
+ */
 export interface TextUndo {
   /** The length of the text that the save left. */
   readonly length: number;

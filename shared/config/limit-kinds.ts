@@ -127,8 +127,8 @@ function readLimit(data: Mapping, kind: LimitKind, column: string): Limit | unde
 const NO_SETTINGS: Mapping = new Map();
 
 /**
- * Remembers an answer about a column's limits for as long as the plugin's settings stay the same. Most edits leave those
- * settings alone, so the configs that the planner tries share these answers.
+ * Remembers an answer about a column's limits for as long as the plugin's settings stay the same. Most edits leave
+ * those settings alone, so the configs that the planner tries share these answers.
  */
 function whileSameSettings<Answer>(read: (data: Mapping, column: string) => Answer): typeof read {
   const readers = new WeakMap<Mapping, (column: string) => Answer>();

@@ -10,7 +10,9 @@ export type ChatType = (typeof CHAT_TYPES)[number];
 
 export { POWERS, type Power };
 
-/** Hermes' web pages, where whoever signs in acts as the owner. They have a row in Access, and no column in the matrix. */
+/**
+ * Hermes' web pages, where whoever signs in acts as the owner. They have a row in Access, and no column in the matrix.
+ */
 export const LOGIN_COLUMNS: readonly string[] = ['dashboard', 'webapp'];
 
 const id = z.string();
@@ -165,7 +167,10 @@ export interface AccessEntry {
   readonly conditional: readonly PowerCell[];
   /** The powers that the way gives only once an owner approves a call. */
   readonly asks: readonly Power[];
-  /** The way's toolsets, tools and chat commands that Toolboard cannot judge, such as a plugin's. They could add any power. */
+  /**
+   * The way's toolsets, tools and chat commands that Toolboard cannot judge, such as a plugin's. They could add any
+   * power.
+   */
   readonly unknown: readonly string[];
   /** `admission` and `paths` are present only if the audit was requested `withPaths`. */
   readonly admission?: readonly AdmissionReason[];

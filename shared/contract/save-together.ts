@@ -7,7 +7,9 @@ type SaveOnBoard = ProfileSave & { readonly board: SavingApi };
 /** Whether the file now holds what the user asked for. */
 export const isDone = ({ kind }: SaveResult): boolean => kind === 'saved' || kind === 'unchanged';
 
-/** Whether the file is still the reviewed one (`unsaved`), already is what the save would write (`saved`), or neither. */
+/**
+ * Whether the file is still the reviewed one (`unsaved`), already is what the save would write (`saved`), or neither.
+ */
 const stateOfFile = ({ board, reviewed }: SaveOnBoard) =>
   board.saveOutcome({ baseRevision: reviewed.revision, sent: reviewed.fingerprint });
 

@@ -54,7 +54,9 @@ export interface RowMatch {
   readonly tools: readonly ToolView[];
 }
 
-/** Gives a function that says how a search fits a row, or `undefined` if it does not. An empty search fits every name. */
+/**
+ * Gives a function that says how a search fits a row, or `undefined` if it does not. An empty search fits every name.
+ */
 export function rowMatcherFor(search: string, describe: (subject: RowView | ToolView) => string) {
   const { isEmpty, spells, means } = matcherFor(search);
   const isMeant = (subject: RowView | ToolView) => means(() => `${subject.name} ${describe(subject)}`);

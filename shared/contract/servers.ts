@@ -54,7 +54,9 @@ export interface ServerView {
   readonly columns: readonly string[];
 }
 
-/** What a listing would run or contact. It leaves out the arguments and the address's path, which may hold a password. */
+/**
+ * What a listing would run or contact. It leaves out the arguments and the address's path, which may hold a password.
+ */
 export interface ListingPlan {
   readonly kind: 'planned';
   readonly ticket: string;

@@ -21,7 +21,9 @@ export interface AppliedEvidence {
   /** What to ask Hermes about the saved config. */
   question(): HermesQuestion;
   readonly blindSpots: readonly BlindSpot[];
-  /** Hermes' answer, if it is about these very settings. Every config then follows it where it differs from the rules. */
+  /**
+   * Hermes' answer, if it is about these very settings. Every config then follows it where it differs from the rules.
+   */
   readonly currentAnswer?: StoredAnswer;
   /** By platform. */
   readonly sightings: ReadonlyMap<string, Sighting>;
@@ -49,7 +51,9 @@ function withMoreTools(sources: InstallationSources, { answer, requests, unasked
   return { sources: { ...extended, pluginRows }, known, discovered, plugins };
 }
 
-/** An answer is out of date once the question is another, or a setting has gone that kept columns from being compared. */
+/**
+ * An answer is out of date once the question is another, or a setting has gone that kept columns from being compared.
+ */
 function isCurrent(answer: StoredAnswer, question: HermesQuestion, blindSpots: readonly BlindSpot[]): boolean {
   const isStillBlind = (name: string): boolean => blindSpots.some(({ setting }) => setting === name);
   return answer.question === fingerprint(question) && (answer.skipped?.settings ?? []).every(isStillBlind);

@@ -1,4 +1,5 @@
-// Tools that a real request had and that no catalog or listing has. They are added to both, so that the rules cover them.
+// Tools that a real request had and that no catalog or listing has. They are added to both, so that the rules cover
+// them.
 import { compareVersions, entryOf, type Catalog } from '../catalog/catalog';
 import { CONTEXT_ENGINE, serverToolName, serverToolset, shortened } from '../catalog/names';
 import { toolsetOf } from '../catalog/outline';

@@ -53,7 +53,9 @@ function listingOf(
   return known.length > 0 ? [{ name: server.name, tools, utilities }] : [];
 }
 
-/** `listings` are the servers' own lists of tools. A tool that only a real request showed is no part of the question. */
+/**
+ * `listings` are the servers' own lists of tools. A tool that only a real request showed is no part of the question.
+ */
 export function questionOf(config: ResolvedConfig, listings: KnownNames['listings']): HermesQuestion {
   const { data, credentials } = config;
   const servers = [...config.registry.servers.values()];

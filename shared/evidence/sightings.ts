@@ -52,7 +52,9 @@ export function deferredAsSeen(config: ResolvedConfig, seen: readonly SeenTool[]
   return (deferredTools(config) & ~thatWere(false)) | (defersTools(config.data) ? thatWere(true) : NONE);
 }
 
-/** A save was planned with the sightings, so they are stored to outlast it: the board then shows what the review did. */
+/**
+ * A save was planned with the sightings, so they are stored to outlast it: the board then shows what the review did.
+ */
 export async function carrySightings(
   host: Host,
   { saved, sightings }: { saved: ResolvedConfig; sightings: ReadonlyMap<string, Sighting> },

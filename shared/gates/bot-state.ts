@@ -38,7 +38,9 @@ const listens = ({ platform, own, extra }: Bot) =>
   LISTENERS.includes(platform) ||
   (platform === 'feishu' && wordIn(own('FEISHU_CONNECTION_MODE') ?? extra('connection_mode')) === 'webhook');
 
-/** A platform that needs a port, in a profile that is not the gateway's own. Hermes then skips all bots of that profile. */
+/**
+ * A platform that needs a port, in a profile that is not the gateway's own. Hermes then skips all bots of that profile.
+ */
 export const secondListener = (gateway: Gateway, profile: Profile): Bot | undefined =>
   profile === gateway.launch ? undefined : gateway.bots.find((each) => each.profile === profile && listens(each));
 

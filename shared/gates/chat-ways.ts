@@ -4,6 +4,7 @@ import { isOwner } from '../config/settings';
 import { WHO } from '../contract/access';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
+import { withoutRepeats } from '../contract/repeats';
 import { chatTypeOf, knownChat } from './admission';
 import { audienceOf, type ChatKind, type ChatSelection } from './audience';
 import { commandsFor } from './commands';
@@ -11,7 +12,6 @@ import { isRead, type Bot, type ReadProfile } from './gateways';
 import { ANY_CHAT, STRANGER } from './lists';
 import { scopesOn } from './samples';
 import { adminsAmong, sendersAmong, type Senders } from './senders';
-import { distinct } from './verdict';
 import type { WayIn } from './way';
 
 export type ConfigOf = (profile: ReadProfile) => ResolvedConfig;
@@ -84,7 +84,7 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: reado
   return first.map((way, at) => ({
     ...way,
     chats: undefined,
-    steps: distinct([...way.steps, ...(second?.[at]?.steps ?? [])]),
+    steps: withoutRepeats([...way.steps, ...(second?.[at]?.steps ?? [])]),
   }));
 }
 

@@ -169,7 +169,9 @@ export const gatewaysOf = memoByIdentity((profiles: readonly Profile[]): Readonl
   return new Map(read.map((each) => [each.name, shared && isShared(each) ? shared : gatewayOf(each, profiles)]));
 });
 
-/** True unless every gateway with bots has left a note. Without one, what its service or container sets is not known. */
+/**
+ * True unless every gateway with bots has left a note. Without one, what its service or container sets is not known.
+ */
 export const restsOnFilesAlone = (profiles: readonly Profile[]): boolean => {
   const withBots = [...gatewaysOf(profiles).values()].filter(({ bots }) => bots.length > 0);
   return withBots.length === 0 || !withBots.every(hasNote);

@@ -5,7 +5,10 @@ import type { Profile } from '../home/profiles';
 import { gatewaysOf } from './gateways';
 import { allowListOf } from './senders';
 
-/** The people whom Hermes knows on a platform, from its pairings, its direct chats and the allow-list. Named ones come first. */
+/**
+ * The people whom Hermes knows on a platform, from its pairings, its direct chats and the allow-list. Named ones come
+ * first.
+ */
 export function knownPeople(profiles: readonly Profile[], platform: string): KnownPerson[] {
   const open = profiles.find(({ isOpen }) => isOpen);
   const gateway = open && gatewaysOf(profiles).get(open.name);

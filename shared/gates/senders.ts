@@ -61,7 +61,9 @@ export function adminsAmong(audience: Audience, bot: Bot, config: ResolvedConfig
   return admittedAmong(audience, others, { senders: 'admins' });
 }
 
-/** Splits those whom a bot admits by the limits that can fit them. It leaves out the lists for which `hasRow` is true. */
+/**
+ * Splits those whom a bot admits by the limits that can fit them. It leaves out the lists for which `hasRow` is true.
+ */
 export function sendersAmong(
   audience: Audience,
   bot: Bot,

@@ -1,4 +1,5 @@
 import type { AdmissionReason } from '../contract/access';
+import { withoutRepeats } from '../contract/repeats';
 import { say, sentences, type Message } from '../messages';
 
 /** Whether a sender passes, which is null where files cannot tell, and why. */
@@ -33,11 +34,8 @@ function combine(decisive: boolean, verdicts: readonly Maybe[]): GateVerdict {
   const first = given.find(({ passes }) => passes === decisive);
   if (first) return first;
   const isOpen = given.some(({ passes }) => passes === null);
-  return { passes: isOpen ? null : !decisive, steps: distinct(given.flatMap(({ steps }) => steps)) };
+  return { passes: isOpen ? null : !decisive, steps: withoutRepeats(given.flatMap(({ steps }) => steps)) };
 }
 
 export const anyOf = (...grants: readonly Maybe[]): GateVerdict => combine(true, grants);
 export const allOf = (...gates: readonly Maybe[]): GateVerdict => combine(false, gates);
-
-export const distinct = (steps: readonly AdmissionReason[]): AdmissionReason[] =>
-  steps.length < 2 ? [...steps] : [...new Map(steps.map((each) => [JSON.stringify(each), each])).values()];

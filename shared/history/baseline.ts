@@ -87,7 +87,10 @@ export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfi
   return giving(config, (column) => (withDeleted(column) & ~leftOver) | (toolsOf(config)(column) & leftOver));
 }
 
-/** Whether a path is in a limit that names all that is allowed, such as a lock. A lock's whole toolsets only add to its tools. */
+/**
+ * Whether a path is in a limit that names all that is allowed, such as a lock. A lock's whole toolsets only add to its
+ * tools.
+ */
 const isInAllowList = (path: Path): boolean =>
   Object.values(LIMIT_KINDS).some(
     ({ names, reader }) => names === 'all-allowed' && startsWith(path, reader.sections[0] ?? []),

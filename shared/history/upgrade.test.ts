@@ -7,7 +7,9 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../board';
 import { documentOf } from '../testing/cases';
 
-/** A home as Toolboard 0.1.0 left it after four saves, without the plugin's files. Each secret starts with "planted". */
+/**
+ * A home as Toolboard 0.1.0 left it after four saves, without the plugin's files. Each secret starts with "planted".
+ */
 const HOME = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
 const FILES = Object.keys(HOME).filter((name) => name.includes('history/'));
 const OLD = FILES.map((name) => ({ id: /[\d-]{19}/u.exec(name)[0], ...JSON.parse(HOME[name]) }));

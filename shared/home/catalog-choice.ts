@@ -67,7 +67,9 @@ export function pickCatalog(clues: {
   return { catalog, verified, pickedBy: configVersion === undefined ? 'default' : 'config' };
 }
 
-/** Hermes' own catalog replaces a guessed one for as long as the installation and its plugins are those that gave it. */
+/**
+ * Hermes' own catalog replaces a guessed one for as long as the installation and its plugins are those that gave it.
+ */
 export function preferAnswered(
   choice: CatalogChoice,
   data: Mapping,

@@ -74,7 +74,9 @@ export function readersNowWriting(
   );
 }
 
-/** The server's tools that are on in some column as exceptions to its denial there, as read-only on a platform writes. */
+/**
+ * The server's tools that are on in some column as exceptions to its denial there, as read-only on a platform writes.
+ */
 function keptTools(config: ResolvedConfig, server: RunningServer): Tool[] {
   const denials = limitsIn(config.data).flatMap(({ kind, column }) =>
     kind === 'keep' ? config.denialsUnder(column) : [],

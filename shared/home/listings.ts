@@ -25,7 +25,10 @@ const listingSchema = z.object({
    * cache is newer than the listing.
    */
   gone: z._default(z.array(z.string()), []),
-  /** The tools that claimed to read while Hermes' cache said that they write. Any other such word in that cache is newer. */
+  /**
+   * The tools that claimed to read while Hermes' cache said that they write. Any other such word in that cache is
+   * newer.
+   */
   disputed: z.optional(z.array(z.string())),
 });
 type Listing = z.output<typeof listingSchema>;
@@ -76,8 +79,8 @@ const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) =>
 const writersIn = (tools: readonly McpTool[]): McpTool[] => tools.filter(({ readOnly }) => readOnly === false);
 
 /**
- * Adds to a listing what Hermes has learnt since: new tools, and tools that now claim to write. If the listing is out of
- * date, every claim in Hermes' cache wins.
+ * Adds to a listing what Hermes has learnt since: new tools, and tools that now claim to write. If the listing is out
+ * of date, every claim in Hermes' cache wins.
  */
 function withCached({ tools, gone, disputed = [] }: Listing, cached: readonly McpTool[], outOfDate = false): McpTool[] {
   const newer = outOfDate ? cached : without(writersIn(cached), disputed);

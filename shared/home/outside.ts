@@ -22,7 +22,8 @@ export function namesInHome(catalog: Catalog, data: Mapping, facts: HomeFacts): 
 export function outsideOf(catalog: Catalog, data: Mapping, surroundings: Surroundings): Outside {
   const items = new Set([...allNamesUnder(data, PATHS.lists), ...disabledAsWritten(data)]);
   const { names = [], file } = surroundings.variables[GUI_TOOLSETS] ?? {};
-  // Only a file makes the home a worker's. In Toolboard's own environment the variable says that a worker started Toolboard.
+  // Only a file makes the home a worker's. In Toolboard's own environment the variable says that a worker started
+  // Toolboard.
   const task = surroundings.variables[KANBAN_TASK];
   return {
     isWorker: Boolean(task?.file && task.minLength),

@@ -23,7 +23,9 @@ export interface HomeSnapshot extends HomeFiles, AppliedEvidence {
   readonly uncheckable: ToolSet;
   /** The tools whose availability check has this result on a platform. A real request overrules the files. */
   toolsThatAre(status: 'missing' | 'unknown', platform: string): ToolSet;
-  /** The tools that are missing by the files. A tool that one request merely lacked may be in the next, so it is not. */
+  /**
+   * The tools that are missing by the files. A tool that one request merely lacked may be in the next, so it is not.
+   */
   outOfReach(platform: string): ToolSet;
 }
 

@@ -53,7 +53,9 @@ export type ConfigFile =
 export type WriteOutcome = Outcome | { readonly kind: 'changed-on-disk' };
 
 export interface PluginFiles {
-  /** An outdated copy is whole, and works. `no-panel` is this version with the side panel's files missing or damaged. */
+  /**
+   * An outdated copy is whole, and works. `no-panel` is this version with the side panel's files missing or damaged.
+   */
   readonly state: 'missing' | 'damaged' | 'outdated' | 'no-panel' | 'current';
   readonly version?: string;
   /** The start-up hook that it ships is missing from the home's `hooks` folder, or differs. */

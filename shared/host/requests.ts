@@ -2,7 +2,9 @@
 import * as z from 'zod/mini';
 import { LATEST_TIME, listOf, maybe } from './lenient';
 
-/** When the config, `.env` and each other plugin were last changed, in milliseconds. A hash could give a secret away. */
+/**
+ * When the config, `.env` and each other plugin were last changed, in milliseconds. A hash could give a secret away.
+ */
 export type Stamps = Readonly<Record<string, number>>;
 
 const name = z.string().check(z.minLength(1), z.maxLength(200));

@@ -25,7 +25,9 @@ export interface FinishedListing {
 export interface ServerLister {
   /** Starts nothing. */
   prepare(server: string, launch: Launch): Promise<PreparedListing | Failure>;
-  /** Refuses unless the launch still comes to what the ticket stands for. Whatever it started has ended by its answer. */
+  /**
+   * Refuses unless the launch still comes to what the ticket stands for. Whatever it started has ended by its answer.
+   */
   list(server: string, launch: Launch, ticket: string): Promise<FinishedListing | Failure>;
   cancel(): void;
   /** One for each launch. It changes with any value, also behind a `${VAR}`, and gives none away. */

@@ -75,7 +75,8 @@ export const descriptionsIn = (server: unknown): ToolDescription[] => described.
 
 /**
  * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept
- * when its fingerprint no longer fits the config: switching one tool changes that, and the list is still the best known.
+ * when its fingerprint no longer fits the config: switching one tool changes that, and the list is still the best
+ * known.
  */
 export const cachedTools = memoByIdentity((file: object) => {
   const { mcpTools, mcpPastLimit } = toolsWithinLimit(

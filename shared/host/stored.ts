@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type { Outcome, Store } from './host';
 
-/** Toolboard's own files are JSON with a `format` number. One that is damaged, or of another format, reads as absent. */
+/**
+ * Toolboard's own files are JSON with a `format` number. One that is damaged, or of another format, reads as absent.
+ */
 export async function readStored<Value>(
   store: Store,
   name: string,

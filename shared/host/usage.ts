@@ -40,7 +40,10 @@ const batchSchema = z.object({
   conversations: z.number(),
   earliest: z.number(),
   latest: z.number(),
-  /** By `request`, `called <tool>`, `refused <tool>`, and `tried <tool>` for a refusal that names the tool only in its text. */
+  /**
+   * By `request`, `called <tool>`, `refused <tool>`, and `tried <tool>` for a refusal that names the tool only in its
+   * text.
+   */
   events: z.record(z.string(), z.number()),
 });
 

@@ -8,7 +8,9 @@ export interface Translation {
 
 export const ENGLISH: Translation = { locale: 'en', messages: en };
 
-/** The translation for a locale such as `pt_PT.UTF-8`. English is built in, and the others are loaded only when needed. */
+/**
+ * The translation for a locale such as `pt_PT.UTF-8`. English is built in, and the others are loaded only when needed.
+ */
 export async function translationFor(locale: string): Promise<Translation> {
   return locale.startsWith('pt') ? { locale: 'pt-BR', messages: (await import('./pt-BR')).ptBR } : ENGLISH;
 }

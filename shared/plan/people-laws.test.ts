@@ -123,7 +123,8 @@ test('nobody gains a tool, a folder, a command or a call without approval that w
       const isMeant =
         [before, after].some((config) => keysIn(config).includes(named(intent))) ||
         (named(intent) === OTHERS && listsNaming(before.data, 'telegram', user).length === 0);
-      // A column that loses its last limit no longer restricts commands, which the review tells as that limit's removal.
+      // A column that loses its last limit no longer restricts commands, which the review tells as that limit's
+      // removal.
       const unasked = gainsOf(sample, user).filter(
         (right) => !(isMeant && (asksFor(sample, right) || (right.startsWith('command:') && lostLastLimit(sample)))),
       );

@@ -40,7 +40,9 @@ export interface Plan {
   readonly fixedPaths: readonly Path[];
   /** Present when the draft takes a save back. */
   readonly textUndo?: TextUndo;
-  /** The steps that switch tools off and that no later step takes back, even those that find their tools off already. */
+  /**
+   * The steps that switch tools off and that no later step takes back, even those that find their tools off already.
+   */
   readonly switchesOff: readonly Intent[];
   /** Whether something outside Toolboard has already switched a tool that a step was to switch. */
   readonly isPartlyDone: boolean;

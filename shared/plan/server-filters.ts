@@ -32,8 +32,8 @@ export function excluding({ exclude }: RunningServer, patterns: readonly string[
 }
 
 /**
- * Lets only these patterns pass. Hermes ignores `exclude` beside `include`, but `bans` are kept there, so that they hold
- * again once `include` goes. An empty `include` would let every tool through on 0.20, so `*` is excluded instead.
+ * Lets only these patterns pass. Hermes ignores `exclude` beside `include`, but `bans` are kept there, so that they
+ * hold again once `include` goes. An empty `include` would let every tool through on 0.20, so `*` is excluded instead.
  */
 export function includeOnly(server: RunningServer, patterns: readonly string[], bans = server.exclude): ServerEdit[] {
   if (patterns.length === 0) return [...excluding(server, [...bans, '*']), setting('include')];

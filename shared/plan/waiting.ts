@@ -1,4 +1,5 @@
-// Switches of tools that are waiting for a key. A column does not have them yet, so by itself the planner would do nothing.
+// Switches of tools that are waiting for a key. A column does not have them yet, so by itself the planner would do
+// nothing.
 import type { Intent } from '../contract/intents';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';

@@ -32,7 +32,10 @@ export const isManaged = (config: ResolvedConfig, path: Path): boolean =>
 export const differ = (a: ResolvedConfig, b: ResolvedConfig, path: Path): boolean =>
   !sameValue(getIn(a.state.data, path), getIn(b.state.data, path));
 
-/** The config with one setting changed, or removed when given `undefined`. One that the managed config sets stays as it is. */
+/**
+ * The config with one setting changed, or removed when given `undefined`. One that the managed config sets stays as it
+ * is.
+ */
 export function write(config: ResolvedConfig, path: Path, value: Value | undefined): ResolvedConfig {
   if (isManaged(config, path)) return config;
   const { state } = config;

@@ -89,7 +89,10 @@ export function isClosable(way: WayIn, path: PowerPath): boolean {
  */
 const MOST_ROUNDS = 4;
 
-/** The next steps towards closing a way's paths to some powers. Empty once all are closed, and undefined if no step helps. */
+/**
+ * The next steps towards closing a way's paths to some powers. Empty once all are closed, and undefined if no step
+ * helps.
+ */
 function nextSteps(
   draftedProfiles: DraftedProfiles,
   way: WayIn,
@@ -133,7 +136,10 @@ const withEverythingSetUp = (profile: ReadProfile): ReadProfile => ({
   snapshot: { ...profile.snapshot, outOfReach: () => NONE },
 });
 
-/** The change after which a way of the open profile has no closable path to these powers. Undefined if no tool setting does that. */
+/**
+ * The change after which a way of the open profile has no closable path to these powers. Undefined if no tool setting
+ * does that.
+ */
 export function closingOf(
   draftedProfiles: DraftedProfiles,
   way: WayIn,

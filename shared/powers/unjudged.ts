@@ -1,4 +1,5 @@
-// Tools and chat commands that may have any power: those of the user's plugins, and of a Hermes newer than any that is recorded.
+// Tools and chat commands that may have any power: those of the user's plugins, and of a Hermes newer than any that is
+// recorded.
 import { RELEASES } from '../catalog/releases';
 import { memoByIdentity } from '../config/memo';
 import type { ResolvedConfig } from '../resolve/installation';

@@ -8,7 +8,9 @@ import { copiedTo } from './copy';
 /** The calls that are about one profile. */
 export type ProfileBoard = Omit<BoardApi, keyof ProfilesApi>;
 
-/** Changes other profiles, each through a board of its own, so that every rule of a review and a save holds there too. */
+/**
+ * Changes other profiles, each through a board of its own, so that every rule of a review and a save holds there too.
+ */
 export function profilesService(
   host: Host,
   open: ProfileBoard,

@@ -33,7 +33,9 @@ function renamesBetween(from: readonly string[], to: readonly string[]): (readon
     .filter(([was, is]) => from.includes(was) && to.includes(is));
 }
 
-/** The toolsets that `before` comes with and `after` does not. A list may still name them, in case a plugin adds them. */
+/**
+ * The toolsets that `before` comes with and `after` does not. A list may still name them, in case a plugin adds them.
+ */
 function droppedRows(before: HomeSnapshot, after: HomeSnapshot): Row[] {
   const hasTools = (row?: Row) => row?.tools.some(({ knownAs }) => knownAs === 'listed');
   const rows = [...before.saved.inventory.rows.values()];

@@ -8,8 +8,9 @@ import { say, sentences } from '../messages';
 import { compareReleases } from './compare';
 
 /**
- * The shipped rules of the release that the home runs. Hermes' own answer is left aside, or each way in which it differs
- * from the rules would pass for a change. The user's choice of a release counts only where no Hermes is installed.
+ * The shipped rules of the release that the home runs. Hermes' own answer is left aside, or each way in which it
+ * differs from the rules would pass for a change. The user's choice of a release counts only where no Hermes is
+ * installed.
  */
 function currentCatalog({ choice, facts, saved }: HomeSnapshot): Catalog {
   return isUsersChoice(choice) && !facts.installation ? choice.catalog : ownCatalog(facts, saved.data).catalog;

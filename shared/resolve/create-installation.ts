@@ -80,7 +80,9 @@ function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): 
     .filter((name) => !picked.includes(name) && !covers(pickable, declared(name)));
 }
 
-/** Hermes skips the names in `HERMES_TUI_TOOLSETS` that are no toolset, and reads the list after all if none is left. */
+/**
+ * Hermes skips the names in `HERMES_TUI_TOOLSETS` that are no toolset, and reads the list after all if none is left.
+ */
 function usableList(
   variableList: VariableList | undefined,
   catalog: Catalog,
@@ -104,7 +106,9 @@ function columnsUnder(outside: Outside, { home = {} }: InstallationSources, { ca
   };
 }
 
-/** The inventory and the registries are the costly part. Every installation that is derived from this one shares them. */
+/**
+ * The inventory and the registries are the costly part. Every installation that is derived from this one shares them.
+ */
 export function createInstallation(sources: InstallationSources): Installation {
   const { pluginRows = [], named = [], overlay = EMPTY, credentials } = sources;
   const known = knownNamesOf(sources);

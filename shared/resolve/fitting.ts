@@ -23,7 +23,8 @@ export const isDirectMessage = (caller: PartCaller): boolean => caller.chatType 
 function chatsOf({ chatType, chat, thread, parentChat }: PartCaller): string[] | undefined {
   const isOwnChat = chatType === 'thread';
   if (chat === undefined || (isOwnChat && parentChat === undefined && (thread ?? chat) === chat)) return undefined;
-  // A thread is named by its chat's id and its own. On Discord, where a thread is a chat, its chat is the parent channel.
+  // A thread is named by its chat's id and its own. On Discord, where a thread is a chat, its chat is the parent
+  // channel.
   const holders = isOwnChat ? [chat, parentChat] : [chat];
   const threads = thread ? holders.flatMap((holder) => (holder ? `${holder}:${thread}` : [])) : [];
   return [chat, parentChat, isOwnChat && thread, ...threads].flatMap((id) => id || []);

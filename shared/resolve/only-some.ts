@@ -1,4 +1,5 @@
-// A column for a chat, or for all groups, shows what an owner gets there. Everyone else also has the limits of `others`.
+// A column for a chat, or for all groups, shows what an owner gets there. Everyone else also has the limits of
+// `others`.
 import { othersKey } from '../catalog/parts';
 import { peopleOn } from '../config/people';
 import { hasSettings } from './fitting';

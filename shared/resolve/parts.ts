@@ -64,7 +64,9 @@ function knownRuns(
 }
 
 export interface Columns {
-  /** Any part's key has a column, settings or not. Another key that Hermes does not know is taken for a chat platform's. */
+  /**
+   * Any part's key has a column, settings or not. Another key that Hermes does not know is taken for a chat platform's.
+   */
   column(key: string): Column;
   /** Whether the key is a platform's, or that of a part which such a platform can have. */
   isColumn(key: string): boolean;

@@ -54,7 +54,9 @@ export function unlistable(config: ResolvedConfig, column: string): ToolSet {
 
 const everyTool = memoByIdentity(({ rows }: ResolvedConfig['inventory']) => unionOf(rows.values(), ({ set }) => set));
 
-/** What no tick in a part can give it. A list of people can get past the limits of everyone else, by a lock of its own. */
+/**
+ * What no tick in a part can give it. A list of people can get past the limits of everyone else, by a lock of its own.
+ */
 export function beyondPart(config: ResolvedConfig, key: string): ToolSet {
   const { column, selected, hidden, denials, locks } = config.on(key);
   if (!column.parent) return NONE;

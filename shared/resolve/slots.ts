@@ -25,7 +25,10 @@ export function slotOf(slots: Slots, key: string): { resolution?: Resolution } {
   return slot;
 }
 
-/** It errs on the side of yes: whether a list has the limits of everyone else, or a job its maker's, depends on the edit. */
+/**
+ * It errs on the side of yes: whether a list has the limits of everyone else, or a job its maker's, depends on the
+ * edit.
+ */
 const reads = (column: Column, key = ''): boolean =>
   column.listKey === key ||
   column.maker?.platform === platformOf(key) ||

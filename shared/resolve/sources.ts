@@ -88,7 +88,9 @@ export function knownNamesOf(sources: InstallationSources): KnownNames {
   };
 }
 
-/** The toolsets that only this home knows, by how sure it is that they exist. Each name is in the surest group alone. */
+/**
+ * The toolsets that only this home knows, by how sure it is that they exist. Each name is in the surest group alone.
+ */
 export function foreignToolsets(known: KnownNames, pluginRows: readonly UnaskedRow[]) {
   const { catalog, data } = known;
   const claimed = new Set<string>();

@@ -1,4 +1,5 @@
-// Hermes switches `homeassistant` and `x_search` on by itself once their keys are set. Until then their tools are waiting.
+// Hermes switches `homeassistant` and `x_search` on by itself once their keys are set. Until then their tools are
+// waiting.
 import { BY_CREDENTIAL } from '../catalog/names';
 import { memo, memoByIdentity } from '../config/memo';
 import type { ResolvedConfig } from './installation';

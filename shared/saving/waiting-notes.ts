@@ -8,7 +8,9 @@ import { NONE, type ToolSet } from '../resolve/tool-set';
 import { waitingOnlyIn } from '../views/waiting-changes';
 import { noteAbout } from './note-about';
 
-/** Says where Hermes starts or stops switching a toolset on by itself once its key is set, whatever else changes there. */
+/**
+ * Says where Hermes starts or stops switching a toolset on by itself once its key is set, whatever else changes there.
+ */
 export function waitingNotes(plan: Plan): Note[] {
   const { before, after } = plan;
   // One note for each toolset, since a platform may be waiting for one and not the other.

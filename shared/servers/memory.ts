@@ -5,7 +5,9 @@ import type { Message } from '../messages';
 
 const launchText = (data: Mapping, server: string): string | undefined => JSON.stringify(launchOf(data, server));
 
-/** What the listings of this run found and is never stored: each server's descriptions, and why its last listing failed. */
+/**
+ * What the listings of this run found and is never stored: each server's descriptions, and why its last listing failed.
+ */
 export function createListingMemory() {
   const descriptions = new Map<string, readonly ToolDescription[]>();
   const failures = new Map<string, { readonly launch: string | undefined; readonly message: Message }>();

@@ -25,7 +25,9 @@ export function toolsOf(config: ResolvedConfig, name: string): ToolSet {
   return members(name) & registered;
 }
 
-/** A toolset that is a row of the matrix is counted as it is there: `browser` without the `web_search` that it borrows. */
+/**
+ * A toolset that is a row of the matrix is counted as it is there: `browser` without the `web_search` that it borrows.
+ */
 export const ownToolsOf = (config: ResolvedConfig, name: string): ToolSet =>
   toolsOf(config, name) & (config.inventory.rows.get(name)?.set || ~NONE);
 

@@ -13,7 +13,9 @@ import { historyIn, type History } from './history';
 import { placeCallers } from './placing';
 import { tallyOf } from './tally';
 
-/** Counts are reused for this long, because each change to the home asks for them again and counting can take seconds. */
+/**
+ * Counts are reused for this long, because each change to the home asks for them again and counting can take seconds.
+ */
 const REUSED_FOR_MS = 4 * 60_000;
 
 async function recentEffects(store: Store): Promise<Effect[]> {

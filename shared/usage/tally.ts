@@ -3,7 +3,10 @@ import { memo, memoByIdentity } from '../config/memo';
 import type { CallerCounts } from '../host/usage';
 import type { Inventory } from '../resolve/inventory';
 
-/** The tool and the row that a name in Hermes' history stands for. A server that was never listed has a row, but no tools. */
+/**
+ * The tool and the row that a name in Hermes' history stands for. A server that was never listed has a row, but no
+ * tools.
+ */
 export interface CalledTool {
   readonly tool: string;
   readonly row?: string;

@@ -105,7 +105,10 @@ export const listedNames = (inventory: Inventory, tools: ToolSet): string[] =>
 
 const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));
 
-/** A column's figures, for every page: its tools, how many of them wait behind `tool_search`, and what a request carries. */
+/**
+ * A column's figures, for every page: its tools, how many of them wait behind `tool_search`, and what a request
+ * carries.
+ */
 export function requestOf(snapshot: HomeSnapshot, resolution: Resolution) {
   const { saved, deferred } = snapshot;
   const offered = offeredBy(snapshot, resolution);

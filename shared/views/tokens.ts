@@ -13,7 +13,9 @@ export function tokensOf({ saved }: HomeSnapshot, tools: ToolSet): number {
   return tokensIn(bytes);
 }
 
-/** The tools that add nothing to any request: they wait behind `tool_search`, or lack a prerequisite on every platform. */
+/**
+ * The tools that add nothing to any request: they wait behind `tool_search`, or lack a prerequisite on every platform.
+ */
 export const weightlessTools = memoByIdentity(
   ({ deferred, saved, outOfReach }: HomeSnapshot): ToolSet =>
     deferred | saved.platforms.map(outOfReach).reduce((everywhere, here) => everywhere & here),

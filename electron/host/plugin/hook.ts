@@ -1,5 +1,6 @@
 // The start-up hook stops a gateway that starts on a broken config, if the last good settings held any limit. Its code
-// is the plugin's `runtime/startup_hook.py`. A running plugin keeps the same files up to date, in `runtime/hook_files.py`.
+// is the plugin's `runtime/startup_hook.py`. A running plugin keeps the same files up to date, in
+// `runtime/hook_files.py`.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Outcome } from '../../../shared/host/host';

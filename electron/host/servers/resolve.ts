@@ -99,7 +99,9 @@ function routeOf(target: Program | Address, environment: Environment): Route {
   return { proxy: proxyFor(new URL(url), environment), authorities, trustsAnyone: verify === false };
 }
 
-/** Makes a function that gives every setting of a launch that may decide the server's tools, with `${VAR}` filled in. */
+/**
+ * Makes a function that gives every setting of a launch that may decide the server's tools, with `${VAR}` filled in.
+ */
 export function createFiller(location: Location, env: NodeJS.ProcessEnv) {
   const environment = new Environment(location.home, findInstallation(location, env)?.folder, env);
   const { expand } = createExpander(environment, userFolder(env));

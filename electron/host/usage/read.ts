@@ -1,5 +1,5 @@
-// Counts the calls in each profile's `state.db` while Hermes may be writing to it. The database holds every chat, so any
-// copy of it is a file without a name, which cannot be left behind.
+// Counts the calls in each profile's `state.db` while Hermes may be writing to it. The database holds every chat, so
+// any copy of it is a file without a name, which cannot be left behind.
 import {
   accessSync,
   closeSync,

@@ -2,7 +2,9 @@ import { useWording } from '../../i18n';
 import { Badge } from '../../ui/controls';
 import { useAudit } from './useAudit';
 
-/** The number of open ways in, for the Access tab. Its tooltip is the page's headline, which names the worst of them. */
+/**
+ * The number of open ways in, for the Access tab. Its tooltip is the page's headline, which names the worst of them.
+ */
 export function AlarmCount() {
   const { t } = useWording();
   const { audit } = useAudit();

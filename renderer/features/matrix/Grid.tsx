@@ -7,7 +7,7 @@ import { Header } from './Header';
 import { asksAt } from './approval';
 import { idOf, type TargetLine } from './lines';
 import { OutOfView } from './OutOfView';
-import { alarmOf, audienceOf, OpenColumns } from './risk';
+import { alarmOf, audienceOf, AudienceWatcher } from './risk';
 import { Row } from './Row';
 import { TreeGrid } from './TreeGrid';
 import { useGrid } from './useGrid';
@@ -25,8 +25,8 @@ export function Grid(answer: AnsweredDraft) {
   const grid = useGrid(ref, answer, switchKeys);
   const { lines, columns: gridColumns, views, badges, drawn, stateOf, focus, stop } = grid;
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
-  const [open, setOpen] = useState('');
-  const audiences = useMemo(() => [undefined, ...columns.map((each) => audienceOf(each, open))], [columns, open]);
+  const [audited, setAudited] = useState('');
+  const audiences = useMemo(() => [undefined, ...columns.map((each) => audienceOf(each, audited))], [columns, audited]);
 
   const stopAt = columns.findIndex(({ key }) => key === stop.column);
   const isSelected = idOf(stop.target) === idOf(focus?.target) && stop.column === focus?.column;
@@ -59,7 +59,7 @@ export function Grid(answer: AnsweredDraft) {
       aria-label={t('ui.matrix.label')}
       aria-colcount={gridColumns.length}
     >
-      <OpenColumns onChange={setOpen} />
+      <AudienceWatcher onChange={setAudited} />
       <Header board={board} preview={preview} lines={lines} stop={stop.target ? undefined : stop.column} />
     </TreeGrid>
   );

@@ -23,7 +23,10 @@ const ROOM_FOR_PANE_PX = 1000;
 const asksWhy = (element: Element) =>
   element.matches('.tb-rows .tb-cell, .tb-rows .tb-box:is([aria-readonly], [aria-disabled])');
 
-/** The grid and the pane that explains its focused cell. In a narrow window the pane is a drawer, closed until it is asked for. */
+/**
+ * The grid and the pane that explains its focused cell. In a narrow window the pane is a drawer, closed until it is
+ * asked for.
+ */
 export function MatrixPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const [isDrawer, setDrawer] = useState(false);

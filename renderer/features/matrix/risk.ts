@@ -38,7 +38,7 @@ export function audiencesIn(all: readonly AccessEntry[]): string {
  * Calls `onChange` with the audit's `audiencesIn`. It is a component that draws nothing, because the audit is fetched
  * again after each click, and that must not redraw the whole grid.
  */
-export function OpenColumns({ onChange }: { onChange: (audiences: string) => void }) {
+export function AudienceWatcher({ onChange }: { onChange: (audiences: string) => void }) {
   const audiences = audiencesIn(useAudit().audit?.entries ?? []);
   useEffect(() => onChange(audiences), [onChange, audiences]);
   return null;

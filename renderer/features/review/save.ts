@@ -1,3 +1,4 @@
+import { withoutRepeats } from '../../../shared/contract/repeats';
 import type { BoardApi } from '../../../shared/contract/board';
 import type { Draft } from '../../../shared/contract/intents';
 import type { ProfileReview, ProfileSave } from '../../../shared/contract/profiles';
@@ -30,11 +31,12 @@ const notSavedIn = (profile: string, result: SaveResult, saved: readonly string[
 
 const isRestart = ({ id }: Message) => id === 'timing.load';
 
-/** Several profiles' notes on timing without repeats. If any asks to restart a gateway too, that advice stands for all. */
+/**
+ * Several profiles' notes on timing without repeats. If any asks to restart a gateway too, that advice stands for all.
+ */
 function saidOnce(timing: readonly Message[]): Message[] {
   const restart = timing.find((message) => isRestart(message) && message.values?.gateway === 'true');
-  const merged = timing.map((message) => (restart && isRestart(message) ? restart : message));
-  return [...new Map(merged.map((message) => [JSON.stringify(message), message])).values()];
+  return withoutRepeats(timing.map((message) => (restart && isRestart(message) ? restart : message)));
 }
 
 export async function saveReviewed(board: BoardApi, request: SaveRequest): Promise<Saved> {

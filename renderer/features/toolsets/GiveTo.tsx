@@ -4,7 +4,10 @@ import { useWording } from '../../i18n';
 import { addToDraft } from '../../state/draft';
 import { DropMenu, MenuGroup, MenuItem } from '../../ui/Menu';
 
-/** Adds a custom toolset to a platform's list. The platform keeps its other tools, and follows later edits of the toolset. */
+/**
+ * Adds a custom toolset to a platform's list. The platform keeps its other tools, and follows later edits of the
+ * toolset.
+ */
 export function GiveTo({ board, details: { name, uses } }: { board: ReadyBoard; details: ToolsetDetails }) {
   const { t } = useWording();
   const having = uses.find(({ kind }) => kind === 'listed')?.names ?? [];

@@ -59,7 +59,8 @@ function ownsItsLine(source: Splicer, { node, listEntry }: Place): boolean {
 
 /**
  * The text of `before` without the comments of whatever `after` has at another place, and those comments. Only what
- * leaves one of the `fixedPaths` counts, since a toolset that is unticked on one platform and ticked on another has not moved.
+ * leaves one of the `fixedPaths` counts, since a toolset that is unticked on one platform and ticked on another has not
+ * moved.
  */
 export function takeMovedComments(before: ConfigDocument, after: ConfigDocument, fixedPaths: readonly Path[]) {
   const source = new Splicer(before.text, before.syntax.comments);
@@ -82,7 +83,9 @@ export function takeMovedComments(before: ConfigDocument, after: ConfigDocument,
   return { text: source.result(), moved };
 }
 
-/** Writes each moved comment at its new place. A list such as `[a, b]` becomes a block if an item needs its own line. */
+/**
+ * Writes each moved comment at its new place. A list such as `[a, b]` becomes a block if an item needs its own line.
+ */
 export function withMovedComments({ text, syntax }: ConfigDocument, moved: readonly MovedComments[]): string {
   const source = new Splicer(text, syntax.comments);
   const places = placesIn(syntax.root);

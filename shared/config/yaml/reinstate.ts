@@ -43,7 +43,9 @@ function nameOn({ code }: RemovedLine, wanted: Value): Value | undefined {
   return isList(value) === isList(wanted) ? namesOf(value)[0] : undefined;
 }
 
-/** Takes the mark off the removed lines of one collection whose names are wanted again. Tells whether there were any. */
+/**
+ * Takes the mark off the removed lines of one collection whose names are wanted again. Tells whether there were any.
+ */
 function unmarkWanted(source: Splicer, node: Node, lines: readonly RemovedLine[], wanted: Value): boolean {
   const ownDepth = isBlock(node) ? depthOf(source.indentAt(node.start), source.slice(node)) : lines[0]?.depth;
   const present = new Set(namesOf(node.value));

@@ -29,7 +29,8 @@ const refused = (problem: ConfigProblem): Rewritten => ({ kind: 'refused', probl
 
 /**
  * Changes as few lines as it takes for the document to hold `data`, and keeps every comment with its item.
- * For that, an item that is renamed or that comes back to its comment keeps its place in its list, wherever `data` has it.
+ * For that, an item that is renamed or that comes back to its comment keeps its place in its list, wherever `data` has
+ * it.
  */
 export function rewrite(document: ConfigDocument, data: Mapping, options: RewriteOptions = {}): Rewritten {
   const { dropDuplicates = [], textUndo } = options;
@@ -43,7 +44,9 @@ export function rewrite(document: ConfigDocument, data: Mapping, options: Rewrit
   return carried?.kind === 'rewritten' ? carried : plain;
 }
 
-/** Makes the edit that gave `plain` once more, so that what it moves keeps its comments. Undefined if no comment moves. */
+/**
+ * Makes the edit that gave `plain` once more, so that what it moves keeps its comments. Undefined if no comment moves.
+ */
 function editedWithMoves(
   document: ConfigDocument,
   plain: ConfigDocument,
@@ -76,7 +79,9 @@ function edited(document: ConfigDocument, data: Mapping, options: RewriteOptions
   }
 }
 
-/** Reads the new text again before it is trusted: a gateway reads a broken file as an empty one, which turns tools on. */
+/**
+ * Reads the new text again before it is trusted: a gateway reads a broken file as an empty one, which turns tools on.
+ */
 function verified(before: ConfigDocument, text: string, isWanted: (data: Mapping) => boolean): Rewritten {
   const parsed = parseConfig(text, before.syntax.dialect);
   if (parsed.kind === 'problem' && parsed.problem.message.id === 'yaml.tooLarge')

@@ -53,7 +53,9 @@ function* straysUnder(config: ResolvedConfig, path: Path): Iterable<Stray> {
   yield* strays.length === 0 && isUnknownSetting ? [{ from: path }] : strays;
 }
 
-/** Hermes' users also write `disabled_tools` and the like at the top without meaning the plugin. `dead-key` has those. */
+/**
+ * Hermes' users also write `disabled_tools` and the like at the top without meaning the plugin. `dead-key` has those.
+ */
 function straysAtTop(config: ResolvedConfig): Stray[] {
   return SETTING_NAMES.flatMap((name) => {
     const keys = [...mappingAt(config.data, [name]).keys()];
@@ -70,7 +72,8 @@ const straysIn = memoByIdentity((config: ResolvedConfig): Stray[] => {
   return [...tops.flatMap((path) => [...straysUnder(config, path)]), ...straysAtTop(config)].filter(
     ({ from, to }) =>
       !from.slice(0, PATHS.pluginEntry.length).some((key) => others.includes(key)) &&
-      // Outside `settings`, a plain list such as `disabled_tools: [patch]` is a `dead-key`, whose fix does what it says.
+      // Outside `settings`, a plain list such as `disabled_tools: [patch]` is a `dead-key`, whose fix does what it
+      // says.
       (startsWith(from, PLUGIN_SETTINGS) ||
         isMapping(getIn(config.data, from)) ||
         to?.length !== PLUGIN_SETTINGS.length + 1),

@@ -13,7 +13,9 @@ const xaiLogin = { providers: { 'xai-oauth': { tokens } } };
 const CDP = 'cdp_url: "http://127.0.0.1:9"';
 const npx = ['bin/npx'];
 
-/** What these expect holds on any machine, with no Hermes installed. A real Hermes judges them too, when there is one. */
+/**
+ * What these expect holds on any machine, with no Hermes installed. A real Hermes judges them too, when there is one.
+ */
 export const SETUPS: Readonly<Record<string, Case>> = {
   nothing: {
     ready: 'terminal code_execution cronjob',
