@@ -49,8 +49,15 @@ async function clickIn(app: App, what: Click) {
 const chooseView = (app: App, view: MessageId, until: string) =>
   clickIn(app, { on: '.tb-access-views label', label: labelOf(view), until });
 
-export const openAccess = async (app: App): Promise<number> =>
-  (await clickIn(app, { on: '.tb-tabs button', label: labelOf('access.page'), until: '.tb-ways td' })).result;
+/**
+ * Opens Access at once, and gives the time until its table shows. That includes reading every profile, which the board
+ * begins after the first matrix. The clock runs outside the page, since a busy main process holds up the click too.
+ */
+export async function openAccess(app: App): Promise<number> {
+  const start = performance.now();
+  await app.inPage(timeClick, { on: '.tb-tabs button', label: labelOf('access.page'), until: '.tb-ways td' });
+  return performance.now() - start;
+}
 
 export const openActivity = async (app: App): Promise<number> =>
   (await chooseView(app, 'activity.title', '.tb-entries td')).result;

@@ -4,8 +4,10 @@ import { UNTHROTTLED, withApp } from '../app/launch';
 import { forPanel, openMatrix, withRelay } from '../app/panel';
 import { timeScreens, type ScreenTimes } from '../app/screens';
 import { clubStage, LARGE_CLUB, SMALL_CLUB, type ClubSize } from '../club';
-import { median, ratio, rounded, type Figure, type Part } from '../figures';
+import { interleaved, median, ratio, rounded, type Figure, type Part } from '../figures';
 import { TEN_TIMES_TARGETS, USUAL_TARGETS } from './clicks';
+
+const ROUNDS = 3;
 
 const SCREENS = [
   ['access', 'Opening Access'],
@@ -14,19 +16,29 @@ const SCREENS = [
   ['reviewOfAll', 'Reviewing every profile'],
 ] as const;
 
-function choiceFigure({ shareChoices }: ScreenTimes, where: string, target: number): Figure {
+function choiceFigure(rounds: readonly ScreenTimes[], where: string, target: number): Figure {
+  const choices = rounds.flatMap(({ shareChoices }) => shareChoices);
   const [tick = NaN, result = NaN] = (['tick', 'result'] as const).map((end) =>
-    median(shareChoices.map((choice) => choice[end])),
+    median(choices.map((choice) => choice[end])),
   );
   const detail = `the board’s answer after ${rounded(result)} ms`;
   return { measure: `A choice in Share this bot, ${where}`, value: tick, unit: 'ms', target, detail };
 }
 
 async function figuresIn(place: string, timesOn: (size: ClubSize) => Promise<ScreenTimes>): Promise<Figure[]> {
-  const [small, large] = [await timesOn(SMALL_CLUB), await timesOn(LARGE_CLUB)];
+  const { small, large } = await interleaved(ROUNDS, {
+    small: () => timesOn(SMALL_CLUB),
+    large: () => timesOn(LARGE_CLUB),
+  });
   return [
     ...SCREENS.map(([screen, name]) =>
-      ratio(`${name}, large club against small, ${place}`, [large[screen]], [small[screen]], 'ms', 12),
+      ratio(
+        `${name}, large club against small, ${place}`,
+        large.map((times) => times[screen]),
+        small.map((times) => times[screen]),
+        'ms',
+        12,
+      ),
     ),
     choiceFigure(small, `small club, ${place}`, USUAL_TARGETS.tick),
     choiceFigure(large, `large club, ${place}`, TEN_TIMES_TARGETS.tick),
