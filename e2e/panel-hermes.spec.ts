@@ -60,10 +60,9 @@ test('tells apart why Hermes has not mounted the routes', async ({ page, pane, h
 
 test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, home, hermes, backend, toolboard }) => {
   toolboard('plugin', 'install');
-  await Promise.all([hermes.startBackend(), hermes.startGateway()]);
+  await hermes.startBackend();
   await loadPanel(page);
   await pickTelegram(page);
-  await expect.poll(() => existsSync(join(home.path, 'gateway_state.json')), { timeout: 120_000 }).toBe(true);
 
   await test.step('a deleted key', async () => {
     await button(page, 'Status').click();
@@ -72,6 +71,10 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
     await expect(button(page, 'No xAI credentials')).toBeVisible();
     await page.keyboard.press('Escape');
   });
+
+  // The gateway starts only now, because a running one keeps a key that is deleted from `.env`.
+  await hermes.startGateway();
+  await expect.poll(() => existsSync(join(home.path, 'gateway_state.json')), { timeout: 120_000 }).toBe(true);
 
   await test.step('a config that breaks and is mended', async () => {
     const whole = home.read();
