@@ -120,7 +120,7 @@ export function compareVersions(a: string, b: string): number {
   return [0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0;
 }
 
-/** The rules of each release that has been asked about. The planner asks for them at every list that it tries. */
+/** The rules of each release, by version. They are kept, since the planner looks them up for each list it tries. */
 const rulesOfRelease = new Map<string, ReadonlySet<string>>();
 
 export function hasRule({ rules, hermesVersion }: Catalog, rule: Rule): boolean {

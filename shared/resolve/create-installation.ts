@@ -10,7 +10,7 @@ import { correctionFor, NO_CORRECTIONS } from './corrections';
 import { denialsUnder } from './denials';
 import type { Amendments, Installation, ResolvedConfig, State } from './installation';
 import { createInventory, type Inventory } from './inventory';
-import { lockedServerTools } from './locks';
+import { allowedServerTools } from './locks';
 import type { Outside } from './outside';
 import { columnsOf, partsIn } from './parts';
 import { namesForList } from './platform-names';
@@ -114,12 +114,12 @@ export function createInstallation(sources: InstallationSources): Installation {
   const known = knownNamesOf(sources);
   const { catalog, data, servers, listings } = known;
   const foreign = foreignToolsets(known, pluginRows);
-  const inLocks = servers.flatMap(({ name }) => (listings.has(name) ? [] : lockedServerTools(data, name)));
+  const inLimits = servers.flatMap(({ name }) => (listings.has(name) ? [] : allowedServerTools(data, name)));
   const inventory = createInventory({
     catalog,
     servers,
     listings,
-    named: [...named, ...inLocks],
+    named: [...named, ...inLimits],
     pluginToolsets: [...foreign.present, ...foreign.former],
     unasked: pluginRows,
     unrecognised: foreign.unrecognised,

@@ -82,7 +82,7 @@ export function mayPassLocks(config: ResolvedConfig, { locks, lockedOut, selecte
 /**
  * The tools that locks and `kept_tools` name on a server, which may be all that is known of one that was never listed.
  */
-export function lockedServerTools(data: Mapping, server: string): { server: string; tool: string }[] {
+export function allowedServerTools(data: Mapping, server: string): { server: string; tool: string }[] {
   const prefix = serverToolName(server, '');
   return [...allNamesUnder(data, PATHS.allowedTools), ...allNamesUnder(data, PATHS.keptTools)].flatMap((name) =>
     name.startsWith(prefix) ? { server, tool: name.slice(prefix.length) } : [],
