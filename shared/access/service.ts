@@ -1,4 +1,4 @@
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { POWERS, type AccessApi } from '../contract/access';
 import type { Draft, Intent } from '../contract/intents';
 import { openProfileIn } from '../gates/gateways';

@@ -1,7 +1,7 @@
 import { columnLabel, labelOfKey, nameLabels, nameOfPart, printableName, verbatim } from '../catalog/labels';
 import { platformOf, readPartKey } from '../catalog/parts';
 import { limitUnder } from '../config/limit-kinds';
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import type { ActivityPerson, CallView, QuestionView } from '../contract/activity';
 import { directChatHasUsersId } from '../contract/ids';
 import { personNames } from '../gates/known-people';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { memo } from '../memo';
 
 /** The first release with each rule. Those after 0.20.4 come from reading Hermes' source, not from running it. */
 export const RULES_SINCE = {
@@ -121,15 +122,13 @@ export function compareVersions(a: string, b: string): number {
 }
 
 /** The rules of each release, by version. They are kept, since the planner looks them up for each list it tries. */
-const rulesOfRelease = new Map<string, ReadonlySet<string>>();
+const rulesOfRelease = memo((version: string): ReadonlySet<string> => {
+  const begun = Object.entries(RULES_SINCE).filter(([, since]) => compareVersions(version, since) >= 0);
+  return new Set(begun.map(([name]) => name));
+});
 
-export function hasRule({ rules, hermesVersion }: Catalog, rule: Rule): boolean {
-  if (!rulesOfRelease.has(hermesVersion)) {
-    const begun = Object.entries(RULES_SINCE).filter(([, since]) => compareVersions(hermesVersion, since) >= 0);
-    rulesOfRelease.set(hermesVersion, new Set(begun.map(([name]) => name)));
-  }
-  return rules?.[rule] ?? rulesOfRelease.get(hermesVersion)!.has(rule);
-}
+export const hasRule = ({ rules, hermesVersion }: Catalog, rule: Rule): boolean =>
+  rules?.[rule] ?? rulesOfRelease(hermesVersion).has(rule);
 
 /** Looks up a name that the user wrote. A name such as `constructor` must not find a property of `Object`. */
 export function entryOf<Entry>(table: Readonly<Record<string, Entry>> | undefined, name: string): Entry | undefined {

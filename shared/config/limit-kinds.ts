@@ -9,7 +9,7 @@ import {
   type LimitReader,
 } from './limit-readers';
 import { namesOf, namesOnlyIn, wordFolders, wordIds, wordLock, wordNames, type Versions } from './limit-wording';
-import { memo, memoByIdentity } from './memo';
+import { memo, memoByIdentity } from '../memo';
 import { LIST_SETTINGS, PATHS, PLUGIN_SETTINGS } from './paths';
 import { namesAt } from './settings';
 

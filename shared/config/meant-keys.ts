@@ -1,6 +1,6 @@
 import { closestName } from '../catalog/closest';
 import type { Path } from './data';
-import { memo } from './memo';
+import { memo } from '../memo';
 
 /**
  * Tells which of the plugin's settings a key was meant to be, when it is misspelt or stands in the wrong place.

@@ -1,7 +1,7 @@
 import { othersKey, partKey, readPartKey } from '../catalog/parts';
 import { mappingAt, type Mapping, type Path } from './data';
 import { limitUnder } from './limit-kinds';
-import { memo, memoByIdentity } from './memo';
+import { memo, memoByIdentity } from '../memo';
 import { PATHS } from './paths';
 import { idsAt, isOwner, listsUser } from './settings';
 

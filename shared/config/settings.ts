@@ -10,7 +10,7 @@ import {
   type Path,
   type Value,
 } from './data';
-import { memoByIdentity } from './memo';
+import { memoByIdentity } from '../memo';
 import { listPath, ownersPath, PATHS, PLUGIN_NAME } from './paths';
 import { parsePythonList } from './python-list';
 

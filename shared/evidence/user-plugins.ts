@@ -1,5 +1,5 @@
 import { getIn, isList, isMapping, EMPTY, type Mapping } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';

@@ -1,6 +1,6 @@
 import { nameLabels } from '../catalog/labels';
 import { asText, getIn, isList, type Value } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { Finding } from '../contract/findings';
 import { SEVERITIES } from '../contract/options';
 import type { Action } from '../contract/views';

@@ -4,7 +4,7 @@ import { GROUPS, nameLabels } from '../catalog/labels';
 import { NO_MCP, RETIRED_NAMES, WILDCARDS } from '../catalog/names';
 import { platformMeantBy } from '../catalog/platform-spelling';
 import { mappingAt } from '../config/data';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { Message } from '../messages';

@@ -2,7 +2,7 @@ import { NO_MCP, serverToolset } from '../catalog/names';
 import { mappingAt, sameValue, type Path } from '../config/data';
 import { PLATFORM_SETTINGS } from '../config/limit-kinds';
 import { looseNames } from '../config/loose-values';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { ALL_COLUMNS, PATHS, startsWith } from '../config/paths';
 import type { FindingCode } from '../contract/findings';
 import type { ResolvedConfig } from '../resolve/installation';

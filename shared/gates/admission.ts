@@ -1,5 +1,5 @@
 // Whether Hermes lets one message in, and which profile then answers it.
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { ChatType, Sender } from '../contract/access';
 import { isGroupId } from '../contract/ids';
 import type { Profile } from '../home/profiles';

@@ -1,5 +1,5 @@
 // Who gets in through a bot. The answer comes from trying senders on the gates, so `audit` and `who` cannot disagree.
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import type { AdmissionReason, Who } from '../contract/access';
 import { forgery } from './adapter-gates';
 import { admissionBy } from './admission';

@@ -1,7 +1,7 @@
 // What decides every message to a bot before any list is looked at: a gateway that does not start, or a reason to doubt
 // that the files tell who gets in.
 import { compareVersions } from '../catalog/catalog';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
 import { bothGates } from './both-gates';

@@ -2,7 +2,7 @@
 import { platformStates } from '../capabilities/platforms';
 import { hasRule } from '../catalog/catalog';
 import { isList, isTruthy } from '../config/data';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import { addedPlatforms } from '../home/added-platforms';
 import type { Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -1,4 +1,4 @@
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import type { KnownPerson } from '../contract/access';
 import { directChatHasUsersId, isId } from '../contract/ids';
 import type { Profile } from '../home/profiles';

@@ -1,6 +1,6 @@
 // The gateway's settings on who is admitted, and where Hermes 0.20 reads each. The gates look settings up by this
 // table, and the findings name what is written anywhere else.
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 
 /** A list of `users`, `admins`, `roles`, `chats` or `commands`; a `flag`; a `policy`; or anything `other`. */
 export type Holds = 'users' | 'admins' | 'roles' | 'chats' | 'commands' | 'flag' | 'policy' | 'other';

@@ -1,5 +1,5 @@
 // How a caller is looked up in a list, a flag or the pairings.
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { ChatType, Sender } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';

@@ -1,5 +1,5 @@
 import { partKey } from '../catalog/parts';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { RoutedChat } from '../contract/access';
 import { loneProfile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -1,7 +1,7 @@
 // `profile_routes`, which hand a chat to another profile.
 import { hasRule } from '../catalog/catalog';
 import { asText, getIn, isList, isMapping, isTruthy, type Path, type Value } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { Sender } from '../contract/access';
 import type { HomeSnapshot } from '../home/snapshot';
 import { PROFILE_NAME } from '../host/host';

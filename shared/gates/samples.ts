@@ -1,6 +1,6 @@
 // The chats and people to try on a bot's gates: all that its settings name, grouped by what the gates can tell apart.
 import { mappingAt } from '../config/data';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import type { ChatType } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { discordId, discordRoles } from './adapters/discord';

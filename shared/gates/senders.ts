@@ -1,6 +1,6 @@
 // The people behind one bot, told apart as the plugin does: its owners, each list of people, and everyone else.
 import { othersKey } from '../catalog/parts';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { listsNaming, peopleOn, type PeopleList } from '../config/people';
 import { isOwner, listsUser, ownersOf } from '../config/settings';
 import { hasSettings } from '../resolve/fitting';

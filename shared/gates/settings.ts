@@ -1,7 +1,7 @@
 // One profile's settings on who is admitted, as Hermes' gateway gathers them from config.yaml and its environment.
 import { hasRule } from '../catalog/catalog';
 import { asText, getIn, isList, isMapping, isScalar, isTruthy, type Path, type Value } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { exactValue } from '../config/yaml/exact';
 import type { HomeSnapshot } from '../home/snapshot';
 import { GATE_VARIABLE, NOTED_KEY } from '../host/gate-files';

@@ -2,7 +2,7 @@ import { SAFE_MODE } from '../capabilities/query';
 import { ROWS_KNOWN_TO_PLUGIN, serverToolset } from '../catalog/names';
 import { readPartKey } from '../catalog/parts';
 import { getIn, setIn } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { predates, type PluginSetting } from '../config/plugin-versions';
 import { namesAt, runsOnCodexAppServer } from '../config/settings';

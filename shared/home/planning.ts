@@ -1,4 +1,4 @@
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { Draft } from '../contract/intents';
 import { createPlanner, type Plan } from '../plan/plan';
 import type { Profile } from './profiles';

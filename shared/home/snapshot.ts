@@ -3,7 +3,7 @@ import type { Capability, Status } from '../capabilities/types';
 import { entryOf } from '../catalog/catalog';
 import { BY_CREDENTIAL } from '../catalog/names';
 import { overlaid } from '../config/data';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import { applyEvidence, type AppliedEvidence } from '../evidence/apply';
 import { gatherEvidence, type Evidence } from '../evidence/evidence';
 import { variableFlag } from '../host/surroundings';

@@ -1,7 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
 import * as z from 'zod/mini';
 import { MAX_MCP_TOOLS } from '../config/maximums';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { McpTool, ToolDescription } from './host';
 import { entriesOf, listOf, maybe } from './lenient';
 

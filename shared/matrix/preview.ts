@@ -1,7 +1,7 @@
 import { NAMEABLE_COMMANDS } from '../catalog/chat-commands';
 import { nameLabels, toolsetDescription } from '../catalog/labels';
 import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { ownersOf } from '../config/settings';
 import type { ColumnCells, Preview, ColumnPreview } from '../contract/views';

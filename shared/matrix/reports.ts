@@ -1,6 +1,6 @@
 import { limitUnder } from '../config/limit-kinds';
 import { MAX_MCP_TOOLS } from '../config/maximums';
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
 import { asEnforced, enforcementOn, unenforcedOn } from '../home/enforcement';
 import { evidenceOn } from '../evidence/level';

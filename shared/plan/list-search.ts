@@ -1,7 +1,7 @@
 import { hasRule } from '../catalog/catalog';
 import { CONNECTIONS, isBehind } from '../catalog/migrations';
 import { LEAVING_THE_CORE } from '../catalog/names';
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import { configVersion } from '../config/settings';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';

@@ -1,7 +1,7 @@
 import { sameValue, type Path } from '../config/data';
 import type { Rename, TextUndo } from '../config/document';
 import { LIMIT_KINDS, limitsIn, type LimitKind } from '../config/limit-kinds';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PLUGIN_SETTINGS } from '../config/paths';
 import { predates } from '../config/plugin-versions';
 import type { Intent } from '../contract/intents';

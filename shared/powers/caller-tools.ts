@@ -1,6 +1,6 @@
 import { backendOf } from '../capabilities/checks/computer';
 import { Facts } from '../capabilities/facts';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { enforcementOn } from '../home/enforcement';
 import { withinReach } from '../home/offered';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -3,7 +3,7 @@ import { hasRule } from '../catalog/catalog';
 import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { asText, getIn, isList, isTruthy } from '../config/data';
 import { quickCommandsIn } from '../config/quick-commands';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { runsOnCodexAppServer } from '../config/settings';
 import { enforcementOn } from '../home/enforcement';

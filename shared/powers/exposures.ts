@@ -1,5 +1,5 @@
 // Each way in, with the powers that it leads to.
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { POWERS, type Power } from '../contract/access';
 import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';

@@ -1,5 +1,5 @@
 // Whether access to one folder is harmless, or leads to more than that folder's own files.
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import { workingFolder } from '../config/settings';
 import { locateFolder } from '../home/folders';
 import type { HomeSnapshot } from '../home/snapshot';

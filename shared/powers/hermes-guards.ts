@@ -1,7 +1,7 @@
 // Hermes' own settings that shut a side door for everyone in a profile, owners included.
 import { Facts } from '../capabilities/facts';
 import { getIn, isTruthy, type Mapping } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { attachmentFolders, workingFolder } from '../config/settings';
 import type { HomeSnapshot } from '../home/snapshot';
 import { NO, YES } from '../host/surroundings';

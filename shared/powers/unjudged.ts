@@ -1,7 +1,7 @@
 // Tools and chat commands that may have any power: those of the user's plugins, and of a Hermes newer than any that is
 // recorded.
 import { RELEASES } from '../catalog/releases';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Inventory } from '../resolve/inventory';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';

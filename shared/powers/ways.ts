@@ -1,7 +1,7 @@
 // The ways in under a draft. They are found for one admitting profile at a time and remembered, because most questions
 // are about the open profile alone.
 import { LIMIT_KINDS, limitsIn, type Limit } from '../config/limit-kinds';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { gatewaysOf } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
 import { waysVia } from '../gates/ways-in';

@@ -1,6 +1,6 @@
 import { mappingAt, type Mapping } from '../config/data';
 import { MAX_BUNDLE_DEPTH } from '../config/maximums';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { customToolsets } from '../config/settings';
 import type { ResolvedConfig } from './installation';

@@ -1,6 +1,6 @@
 import { serverToolset } from '../catalog/names';
 import { isGlob, literalPattern } from '../config/glob';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { ResolvedConfig } from './installation';
 import type { Inventory } from './inventory';
 import type { RunningServer } from './server-tools';

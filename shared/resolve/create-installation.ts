@@ -3,7 +3,7 @@ import { platformColumns, type VariableList } from '../catalog/columns';
 import { listNamesOf } from '../catalog/known-names';
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { EMPTY, mappingAt, overlaid, type Mapping } from '../config/data';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { customToolsets, disabledNames, enablesPlugin, platformList } from '../config/settings';
 import { correctionFor, NO_CORRECTIONS } from './corrections';

@@ -1,7 +1,7 @@
 // Which parts of a platform fit a caller. The plugin has the same rules, and `twin.test.ts` compares the two.
 import { othersKey, partKey, partKindsOf, readPartKey, type CallOrigin } from '../catalog/parts';
 import { getIn, type Mapping, type Path } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { followedBy, listsNaming, peopleOn } from '../config/people';
 import { isOwner, listsUser } from '../config/settings';

@@ -3,7 +3,7 @@ import { chatColumn, partOf, type Column, type OwnList } from '../catalog/column
 import { partKey, readPartKey, type Part } from '../catalog/parts';
 import { mappingAt, type Mapping, type Path } from '../config/data';
 import { keysWithLimits } from '../config/limit-kinds';
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import { namesAt } from '../config/settings';
 import { isGroupId } from '../contract/ids';
 import type { HomeFacts } from '../host/host';

@@ -2,7 +2,7 @@ import { entryOf, hasRule } from '../catalog/catalog';
 import type { Column } from '../catalog/columns';
 import { CONNECTIONS } from '../catalog/migrations';
 import { BUNDLE_PREFIX, BY_CREDENTIAL, CONTEXT_ENGINE, KANBAN, NO_MCP, serverToolset } from '../catalog/names';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine, namesAt, optsIntoKanban } from '../config/settings';
 import type { Names, Origin } from './causes';

@@ -1,4 +1,4 @@
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { ALL_COLUMNS } from '../config/paths';
 import { followedBy } from '../config/people';
 import type { ResolvedConfig } from './installation';

@@ -1,6 +1,6 @@
 import { entryOf, hasRule, type Catalog, type CatalogToolset } from '../catalog/catalog';
 import { BUNDLE_PREFIX, serverToolset, WILDCARDS } from '../catalog/names';
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import type { Inventory } from './inventory';
 import type { RunningServer } from './server-tools';
 import { NONE, unionOf, type ToolSet } from './tool-set';

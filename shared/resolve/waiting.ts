@@ -1,7 +1,7 @@
 // Hermes switches `homeassistant` and `x_search` on by itself once their keys are set. Until then their tools are
 // waiting.
 import { BY_CREDENTIAL } from '../catalog/names';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import type { ResolvedConfig } from './installation';
 import { rowTools } from './reach';
 import type { Resolution } from './resolution';

@@ -1,6 +1,6 @@
 import { nameLabels, labelsOfKeys } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import { lockedBy } from '../contract/effects';
 import type { Note } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -1,7 +1,7 @@
 import { closestName } from '../catalog/closest';
 import { nameLabels, labelOfKey, toolDescription, toolsetDescription } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { TICK } from '../contract/cells';
 import { serverToolReadings } from '../contract/names';
 import type { CommandView } from '../contract/toolsets';

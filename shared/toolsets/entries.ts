@@ -1,7 +1,7 @@
 import { entryOf } from '../catalog/catalog';
 import { BUNDLE_PREFIX, CONTEXT_ENGINE, WILDCARDS } from '../catalog/names';
 import { mappingAt } from '../config/data';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { ToolList, ToolsetEntry, ToolsetKind } from '../contract/toolsets';

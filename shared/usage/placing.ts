@@ -1,4 +1,4 @@
-import { memo } from '../config/memo';
+import { memo } from '../memo';
 import type { Caller, CallerCounts } from '../host/usage';
 import { fits, type PartCaller } from '../resolve/fitting';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';

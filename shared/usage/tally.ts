@@ -1,5 +1,5 @@
 import { RENAMED_TOOLS, serverToolName, spellingsOf } from '../catalog/names';
-import { memo, memoByIdentity } from '../config/memo';
+import { memo, memoByIdentity } from '../memo';
 import type { CallerCounts } from '../host/usage';
 import type { Inventory } from '../resolve/inventory';
 

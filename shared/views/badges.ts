@@ -1,5 +1,5 @@
 import { KANBAN } from '../catalog/names';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { optsIntoKanban } from '../config/settings';
 import type { Preview } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -1,4 +1,4 @@
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { CELL, type CellState } from '../contract/cells';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
 import { offeredBy } from '../home/offered';

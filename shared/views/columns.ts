@@ -1,6 +1,6 @@
 import { platformsInUse } from '../capabilities/platforms';
 import { labelOfKey } from '../catalog/labels';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { ColumnView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';

@@ -1,6 +1,6 @@
 import { GROUPS, toolDescription, toolsetDescription, verbatim } from '../catalog/labels';
 import { fingerprint } from '../config/fingerprint';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { GroupView } from '../contract/views';
 import { say, type Message } from '../messages';
 import type { Inventory, Row, Tool } from '../resolve/inventory';

@@ -1,6 +1,6 @@
 import { labelOfKey, nameOfPart } from '../catalog/labels';
 import { partKey, partKindsOf } from '../catalog/parts';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import type { ColumnView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';

@@ -1,5 +1,5 @@
 import { HOST_PYTHON_TOOL } from '../catalog/names';
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { POWERS_BY_HARM, type ToolPower } from '../contract/cells';
 import type { GroupView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -1,4 +1,4 @@
-import { memoByIdentity } from '../config/memo';
+import { memoByIdentity } from '../memo';
 import { offeredBy } from '../home/offered';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Resolution } from '../resolve/resolution';

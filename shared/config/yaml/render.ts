@@ -1,5 +1,5 @@
 import { isList, isMapping, type Value } from '../data';
-import { memo } from '../memo';
+import { memo } from '../../memo';
 import { copiesByName } from './duplicates';
 import { plainType, scalarValue } from './scalars';
 import type { Splicer } from './splicer';

@@ -2,7 +2,7 @@ import { guesserAmong } from '../../catalog/closest';
 import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names';
 import { getIn } from '../../config/data';
 import { LIMIT_SETTINGS, limitsIn } from '../../config/limit-kinds';
-import { memo, memoByIdentity } from '../../config/memo';
+import { memo, memoByIdentity } from '../../memo';
 import { ALL_COLUMNS, PLUGIN_SETTINGS } from '../../config/paths';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';

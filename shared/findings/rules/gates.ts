@@ -1,5 +1,5 @@
 // Settings of the gateway that do not do what they say. None has a fix, since Toolboard writes only tool settings.
-import { memoByIdentity } from '../../config/memo';
+import { memoByIdentity } from '../../memo';
 import { isAfterReleasesRun } from '../../gates/bot-state';
 import { gatewaysOf, openProfileIn, type ReadProfile } from '../../gates/gateways';
 import { WITHOUT_PEOPLE } from '../../gates/known-settings';

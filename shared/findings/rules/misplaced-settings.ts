@@ -1,7 +1,7 @@
 import { changedPaths, getIn, isList, isMapping, mappingAt, sameValue, type Path } from '../../config/data';
 import { LIMIT_KINDS } from '../../config/limit-kinds';
 import { keyMeantBy } from '../../config/meant-keys';
-import { memoByIdentity } from '../../config/memo';
+import { memoByIdentity } from '../../memo';
 import { ALL_COLUMNS, PATHS, PLUGIN_SETTINGS, SETTING_NAMES, settingMeantAt, startsWith } from '../../config/paths';
 import { isSecretFree } from '../../config/secret-free';
 import { say } from '../../messages';

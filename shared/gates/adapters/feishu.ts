@@ -1,5 +1,5 @@
 import { getIn, isMapping, mappingAt } from '../../config/data';
-import { memoByIdentity } from '../../config/memo';
+import { memoByIdentity } from '../../memo';
 import { say } from '../../messages';
 import { botsAllowed } from '../gateway-gate';
 import type { Bot } from '../gateways';
