@@ -4,7 +4,7 @@ import { button, tab } from './support/window';
 
 test.use({ files: { 'config.yaml': 'agent:\n  disabled_toolsets: [tts]\n', 'profiles/work/config.yaml': '' } });
 
-test('shows what a session gets in each role, and copies its command', async ({ app, page }) => {
+test('shows what a session gets in each role, and copies its command', async ({ app, page, home }) => {
   await tab(page, 'Toolsets').click();
   await page.getByRole('radio', { name: 'For one session' }).check();
   const section = (name: string) =>
@@ -29,5 +29,5 @@ test('shows what a session gets in each role, and copies its command', async ({ 
   await button(page, 'Copy').click();
   await expect
     .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toBe("hermes chat --toolsets 'file,memory' -p default");
+    .toBe(`$env:HERMES_HOME = '${home.path}'; hermes chat --toolsets 'file,memory' -p default`);
 });

@@ -9,7 +9,7 @@ import { writeConfig } from './config/write';
 import { findInstallation } from './hermes/installation';
 import { readGateFiles } from './home/gate-files';
 import { readDescriptions, readHome } from './home/read';
-import { profilesBeside, type Location } from './locate';
+import { hermesHomeFor, profilesBeside, type Location } from './locate';
 import { updateHook } from './plugin/hook';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
@@ -29,7 +29,8 @@ export interface LocalHostOptions {
 /** The Host for a config on this machine's disk. Code that few commands need is loaded at its first use. */
 export function createLocalHost(location: Location, options: LocalHostOptions): Host {
   const { pluginSource, noAsk, env = process.env } = options;
-  const { kind: _kind, root: _root, backend: _backend, ...place } = location;
+  const { kind: _kind, root: _root, backend: _backend, ...located } = location;
+  const place = { ...located, hermesHome: hermesHomeFor(location, env) };
   const isSet = (name: string) => Boolean(new Environment(location.home, undefined, env).get(name));
   const hostsOf = (names?: string[]) => profilesBeside(location, names).map((each) => createLocalHost(each, options));
   return {

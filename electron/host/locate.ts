@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { DEFAULT_PROFILE, PROFILE_NAME, type Failure, type Place } from '../../shared/host/host';
 import { isFolder, peekNames, peekText, realPath } from './disk/peek';
+import { isInsideWsl } from './disk/processes';
 import { fail } from './faults';
 
 export interface Location extends Place {
@@ -81,6 +82,13 @@ export function defaultHome(env: NodeJS.ProcessEnv, platform = process.platform,
   if (platform !== 'win32') return !existsSync(dotted) && hasSignsOfAHome(dockerHome) ? dockerHome : dotted;
   const native = resolve(env.LOCALAPPDATA?.trim() || join(user, 'AppData', 'Local'), 'hermes');
   return !existsSync(native) && existsSync(dotted) ? dotted : native;
+}
+
+/** The root, unless `hermes` takes that by itself. Inside WSL it has another path, which is usually the default one. */
+export function hermesHomeFor({ root, example }: Location, env: NodeJS.ProcessEnv): string | undefined {
+  if (!root || example || isInsideWsl(root)) return undefined;
+  const taken = [defaultHome(env), rootOfLaunch(homeFromEnvironment(env), env)];
+  return taken.every((folder) => realPath(folder) === realPath(root)) ? undefined : root;
 }
 
 const homeFromEnvironment = (env: NodeJS.ProcessEnv) => resolve(env.HERMES_HOME?.trim() || defaultHome(env));

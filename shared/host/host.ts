@@ -28,6 +28,8 @@ export interface Place {
   /** Absent for a lone file. */
   readonly home?: string;
   readonly profile?: string;
+  /** What `HERMES_HOME` must be for `hermes` to find this profile. Absent if it finds the profile without that. */
+  readonly hermesHome?: string;
   /** A scratch copy of the example. */
   readonly example?: boolean;
   /** The side panel that is showing this home runs on the plugin in it, so must not switch that off. */

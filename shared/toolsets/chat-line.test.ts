@@ -30,24 +30,25 @@ const LISTS = [
   ...fc.sample(fc.array(name, { minLength: 1, maxLength: 3 }), { seed: 1, numRuns: 100 }),
 ];
 
-/** Each stands in for `hermes` with a function that prints its arguments. */
+/** Each stands in for `hermes` with a function that prints its home and its arguments. */
 const SHELLS = [
-  ['posix', 'sh', ['-c'], `hermes() { printf '%s\\t' "$@"; echo; }`],
+  ['posix', 'sh', ['-c'], `hermes() { printf '%s\\t' "$HERMES_HOME" "$@"; echo; }`],
   [
     'powershell',
     'pwsh',
     ['-NoProfile', '-Command'],
-    '[Console]::OutputEncoding = [Text.UTF8Encoding]::new(); function hermes { ($args | % { "$_`t" }) -join "" }',
+    '[Console]::OutputEncoding = [Text.UTF8Encoding]::new(); function hermes { (@($env:HERMES_HOME) + $args | % { "$_`t" }) -join "" }',
   ],
 ] as const;
 
 describe.each(SHELLS)('%s', (shell, program, flags, standIn) => {
-  test(`${program} hands Hermes exactly the names`, ({ skip }) => {
-    const script = [standIn, ...LISTS.map((names) => chatLine(shell, names, '1e3'))].join('\n');
+  test(`${program} hands Hermes exactly the home and the names`, ({ skip }) => {
+    const place = { profile: '1e3', hermesHome: "/my $homes/it's ‘here’" };
+    const script = [standIn, ...LISTS.map((names) => chatLine(shell, names, place))].join('\n');
     const { error, stdout } = spawnSync(program, [...flags, script], { encoding: 'utf8' });
     skip(error !== undefined, `needs ${program}`);
     const expected = LISTS.map((names) => names.join()).map(
-      (value) => `chat\t--toolsets${value.startsWith('-') ? '=' : '\t'}${value}\t-p\t1e3\t`,
+      (value) => `${place.hermesHome}\tchat\t--toolsets${value.startsWith('-') ? '=' : '\t'}${value}\t-p\t1e3\t`,
     );
     expect(stdout.split(/\r?\n/).slice(0, -1)).toEqual(expected);
   });

@@ -56,15 +56,28 @@ test('without the plugin, a custom toolset gives nothing and a denial does not h
 test('a name that gives nothing is explained', async () => {
   const { notes, lines } = await sessionIn('')(['termnal', 'read_file', 'hermes-irc', 'a,b']);
   expect(textOf(notes)).toMatch(/mean terminal\?\n.*mean file\?\n.*default.*\na,b is left out/);
-  expect(lines.posix).toBe('hermes chat --toolsets termnal,read_file,hermes-irc');
+  expect(lines.posix).toContain('hermes chat --toolsets termnal,read_file,hermes-irc');
 });
 
 test('the command names the profile wherever another could be the active one', async () => {
   const line = async (profile, hasProfiles) =>
     (await sessionIn('', { 'profiles/work/config.yaml': '' }, profile)([], { hasProfiles })).lines.posix;
-  expect(await line('default', false)).toBe('hermes chat');
-  expect(await line('default', true)).toBe('hermes chat -p default');
-  expect(await line('work', false)).toBe('hermes chat -p work');
+  expect(await line('default', false)).toMatch(/hermes chat$/u);
+  expect(await line('default', true)).toMatch(/hermes chat -p default$/u);
+  expect(await line('work', false)).toMatch(/hermes chat -p work$/u);
+});
+
+test('the command sets HERMES_HOME unless Hermes would find the home without it', async () => {
+  const user = tempFolder({ '.hermes/profiles/work/config.yaml': '', 'other/config.yaml': '' });
+  const [usual, other] = [join(user, '.hermes'), join(user, 'other')];
+  const lineFor = async (home, more = {}) => {
+    const board = createBoard(openHost({ home }, { env: { HOME: user, USERPROFILE: user, ...more } }));
+    return (await board.session({ draft: [], names: [], role: 'ordinary', hasProfiles: false })).lines.powershell;
+  };
+  expect(await lineFor(usual)).toBe('hermes chat');
+  expect(await lineFor(join(usual, 'profiles', 'work'))).toBe('hermes chat -p work');
+  expect(await lineFor(other, { HERMES_HOME: other })).toBe(`$env:HERMES_HOME = '${other}'; hermes chat`);
+  expect(await lineFor(usual, { HERMES_HOME: other })).toBe(`$env:HERMES_HOME = '${usual}'; hermes chat`);
 });
 
 test('the command leaves out a profile whose folder’s name would steer the terminal', async () => {

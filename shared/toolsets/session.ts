@@ -19,7 +19,7 @@ import type { Obstacle } from '../resolve/causes';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
 import { toolsetNames } from '../views/targets';
 import { requestTokens } from '../views/tokens';
-import { chatLine, fitsCommandLine } from './chat-line';
+import { chatLine, fitsCommandLine, isSafeToPaste } from './chat-line';
 import { listOf, liveNotes } from './entries';
 
 interface Gate {
@@ -131,10 +131,11 @@ export function sessionOf(
     const tools = config.inventory.toolsIn(set & offered).filter(({ knownAs }) => knownAs !== 'standIn');
     return [tools.length > 0, say(id, { tools: toolLabels(tools) })] as const;
   };
-  const { home, profile, example } = snapshot.place;
-  // The copied command can select this config only if it is in a home, and its profile's name fits on a command line.
-  const isReachable = home !== undefined && fitsCommandLine(profile ?? '');
-  const profileFlag = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
+  const { home, hermesHome, profile, example } = snapshot.place;
+  // The copied command can select this config only if it is in a home whose path and name fit on a command line.
+  const isReachable = home !== undefined && isSafeToPaste(hermesHome ?? '') && fitsCommandLine(profile ?? '');
+  const isOnlyProfile = example || (profile === 'default' && !hasProfiles);
+  const where = isReachable ? { hermesHome, profile: isOnlyProfile ? undefined : profile } : {};
   return {
     gets: { ...listOf(snapshot, offered), tokens: requestTokens(snapshot, resolution) },
     out,
@@ -146,6 +147,6 @@ export function sessionOf(
       ...quiet(...about('session.uncertain', snapshot.toolsThatAre('unknown', COLUMN))),
       ...liveNotes(snapshot, config, inForce, resolution.allowed),
     ],
-    lines: { posix: chatLine('posix', picked, profileFlag), powershell: chatLine('powershell', picked, profileFlag) },
+    lines: { posix: chatLine('posix', picked, where), powershell: chatLine('powershell', picked, where) },
   };
 }
