@@ -259,6 +259,14 @@ describe('people, folders and approval', () => {
     expect((await bot.on(FAMILY)).folders.read).toContain('~');
   });
 
+  test('so do two limits whose folders cannot be located, and that is a power', async () => {
+    const elsewhere = process.platform === 'win32' ? '/home/ana' : 'C:/Users/ana';
+    const folders = { telegram: { read: [elsewhere] }, [FAMILY]: { read: ['~/.ssh'] } };
+    const bot = family(['read_file'], { folders });
+    expect((await bot.on(FAMILY)).folders.read).toEqual(['~/.ssh']);
+    expect((await familyRow(bot)).powers).toContain('read-files');
+  });
+
   test('a tool that runs programs gets past folders', async () => {
     const { paths } = await familyRow(family(['read_file', 'terminal'], within([resolve('/srv/recipes')])));
     expect(paths.find(({ power }) => power === 'read-files').steps.map(({ code }) => code)).toContain(

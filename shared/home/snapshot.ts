@@ -51,7 +51,9 @@ export function createSnapshot(files: HomeFiles, knownAs = evidenceIn(files), ou
   const capabilities = assess(data, surroundings, catalog);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
-  const realFolder = memo((written: string) => locateFolder(files, written)?.real ?? written);
+  const realFolder = memo((written: string) =>
+    facts.gateway.isElsewhere ? undefined : locateFolder(files, written)?.real,
+  );
   const sources = {
     catalog,
     data: document.data,

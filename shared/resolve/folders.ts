@@ -4,8 +4,8 @@ export interface Folders {
   readonly write: readonly string[];
 }
 
-/** Gives the path of a folder with `~` and links resolved, or as written if it cannot be located. */
-export type RealFolder = (written: string) => string;
+/** Gives the path of a folder with `~` and links resolved. Undefined if it is not known, as in WSL or a container. */
+export type RealFolder = (written: string) => string | undefined;
 
 const segmentsOf = (folder: string): string[] =>
   folder.split(/[/\\]/u).filter((segment, at) => at === 0 || (segment !== '' && segment !== '.'));
@@ -17,9 +17,14 @@ export function liesWithin(inner: string, outer: string): boolean {
 }
 
 function common(some: readonly string[], others: readonly string[], realFolder: RealFolder): string[] {
-  const inside = (inner: readonly string[], outer: readonly string[]) =>
-    inner.filter((folder) => outer.some((other) => liesWithin(realFolder(folder), realFolder(other))));
-  return [...new Set([...inside(some, others), ...inside(others, some)])];
+  const isWithin = (inner: string, outer: string) => liesWithin(realFolder(inner) ?? inner, realFolder(outer) ?? outer);
+  const overlapOf = (one: string, other: string): string[] => {
+    if (isWithin(one, other)) return [one];
+    if (isWithin(other, one)) return [other];
+    // Folders that cannot be located may be two spellings of one place, so Toolboard takes the wider reading.
+    return realFolder(one) && realFolder(other) ? [] : [one];
+  };
+  return [...new Set(some.flatMap((one) => others.flatMap((other) => overlapOf(one, other))))];
 }
 
 /** What lies within both limits, however each spells a folder: `~/Recipes` lies within `/home/ana`. */
