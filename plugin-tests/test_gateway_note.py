@@ -62,6 +62,11 @@ def test_names_the_keys_that_are_set_without_their_values(notes):
     assert "invented" not in json.dumps(note)
 
 
+def test_holds_the_path_on_which_the_gateway_finds_programs(notes):
+    [note] = notes("gateway run", {"PATH": "/opt/service/bin"})
+    assert note["path"] == "/opt/service/bin"
+
+
 def test_follows_what_hermes_takes_from_an_edited_env_file(notes, hermes, tmp_path):
     notes("gateway run")
     (tmp_path / ".env").write_text("TELEGRAM_ALLOW_ALL_USERS=true\n")

@@ -1,10 +1,13 @@
 """Access follows the running gateway, also where its settings are in no file of the home."""
 
 import json
+import os
 import shutil
 import subprocess
 
 from home import PROOF
+from mock_server import TELEGRAM_USER
+from stage import Seat
 
 STRANGER = 990001
 
@@ -64,6 +67,28 @@ def test_a_tools_key_that_only_the_service_sets(home):
     assert "ha_call_service" not in columns["cli"]["offered"]
     [note] = (home.path / "toolboard" / "gateways").iterdir()
     assert home.env["HASS_TOKEN"] not in note.read_text()
+
+
+def play_a_program_on_the_services_path(stage):
+    usual_path, programs = os.environ["PATH"], stage.user_folder / "service-bin"
+    programs.mkdir()
+    (programs / "uvx").write_text("#!/bin/sh\n")
+    (programs / "uvx").chmod(0o755)
+    os.environ["PATH"] = f"{programs}{os.pathsep}{usual_path}"
+    stage.start()
+    os.environ["PATH"] = usual_path
+
+    columns = stage.toolboard("list")["surfaces"]
+    assert "browser_exec" in columns["telegram"]["offered"]
+    assert "browser_exec" not in columns["cli"]["offered"]
+    owner = Seat(int(TELEGRAM_USER), int(TELEGRAM_USER))
+    assert '"name": "browser_exec"' in stage.turn(owner).shown
+
+
+def test_a_program_that_only_the_services_path_has(home):
+    home.toolboard("plugin install")
+    home.configure(platform_toolsets={"telegram": ["hermes-telegram"], "cli": ["hermes-cli"]})
+    home.perform(play_a_program_on_the_services_path)
 
 
 def test_a_flag_that_the_env_file_had_for_a_while(home):

@@ -91,6 +91,14 @@ test.for(['wsl$', 'wsl.localhost'])('the process ids of a home in %s are not tak
   });
 });
 
+test('a folder of a home in WSL is not taken for one of Windows’', async () => {
+  const host = openHost({ home: tempFolder() });
+  const query = { variables: [], texts: [], words: [], programs: {}, files: {}, packages: [], folders: ['~'] };
+  expect((await host.readSurroundings(query)).folders).toHaveProperty(['~']);
+  vi.mocked(fs.realpathSync.native).mockReturnValue(String.raw`\\wsl$\Debian\home\me\.hermes`);
+  expect((await host.readSurroundings(query)).folders).toEqual({});
+});
+
 test('a Store alias, which fails `stat`, is a program', () => {
   const apps = tempFolder({ 'python.exe': '', 'notes.txt': '' });
   const stat = vi.mocked(fs.statSync).mockImplementation(refusing('EACCES', 'stat'));

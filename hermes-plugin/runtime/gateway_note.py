@@ -1,8 +1,8 @@
 """Notes the access settings that a gateway started with, for Toolboard's Access page.
 
 A service or a container can set variables such as `TELEGRAM_ALLOW_ALL_USERS` that are in no file of
-the home. The note holds ids and flags, and of keys such as `HASS_TOKEN` only the names of those
-that are set. `gateway_note.json` names what may go into it.
+the home. The note holds ids, flags and the gateway's PATH, and of keys such as `HASS_TOKEN` only
+the names of those that are set. `gateway_note.json` names what may go into it.
 """
 
 import contextlib
@@ -77,6 +77,7 @@ def _environment() -> dict[str, object]:
     return {
         "variables": _variables(),
         "keysSet": sorted(filter(_NEEDED_BY_TOOLS.fullmatch, filled)),
+        "path": _without_secrets(os.environ.get("PATH", os.defpath), _secrets()),
     }
 
 

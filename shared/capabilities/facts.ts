@@ -109,10 +109,15 @@ export class Facts {
 
   program(id: keyof typeof PROGRAMS, name: string, fix: Message): Verdict {
     if (this.surroundings.isOtherMachine) return unknown(say('capability.elsewhere', { name }));
-    const path = this.surroundings.programs[id];
-    return path
-      ? ready(say('capability.path.found', { path }))
-      : missing(say('capability.program.absent', { name }), fix, say('capability.program.notFound', { name }));
+    const { programs, gatewayPrograms } = this.surroundings;
+    const path = programs[id];
+    if (path) return ready(say('capability.path.found', { path }));
+    const isByGatewayPath = programs === gatewayPrograms;
+    return missing(
+      say('capability.program.absent', { name }),
+      isByGatewayPath ? say('capability.program.fix-in-gateway', { fix }) : fix,
+      say('capability.program.notFound', { name }),
+    );
   }
 
   file(id: keyof typeof FILES): Verdict | undefined {

@@ -40,5 +40,6 @@ function serviceVariables({ variables, gateway }: Surroundings): Record<string, 
 export const inGateway = (data: Mapping, surroundings: Surroundings): Surroundings => ({
   ...surroundings,
   isOtherMachine: surroundings.gateway?.isElsewhere,
+  programs: surroundings.gatewayPrograms ?? surroundings.programs,
   variables: { ...surroundings.variables, ...serviceVariables(surroundings), ...gatewayVariables(data, surroundings) },
 });

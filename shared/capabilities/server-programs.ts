@@ -1,6 +1,7 @@
 import { getIn, isMapping, mappingAt, type Mapping, type Value } from '../config/data';
 import { PATHS } from '../config/paths';
 import { hasReference, type Surroundings } from '../host/surroundings';
+import { say, type Message } from '../messages';
 
 /** Hermes also looks for these programs outside PATH, such as beside its own Node. */
 export const NODE_PROGRAMS = ['node', 'npm', 'npx'];
@@ -29,9 +30,14 @@ export function serverPrograms(data: Mapping): Record<string, string[]> {
   return Object.fromEntries(programs.map((program) => [idOf(program), [program, ...elsewhere(program)]]));
 }
 
-export function lacksProgram(data: Mapping, { programs }: Surroundings, server: string): boolean {
-  const program = programOf(getIn(data, [...PATHS.servers, server]));
-  return program !== undefined && programs[idOf(program)] === undefined;
+/** Says so if Hermes will not find a server's program. The running gateway's PATH decides, where it is known. */
+export function missingProgram(data: Mapping, surroundings: Surroundings, name: string): Message | undefined {
+  const { programs, gatewayPrograms = programs } = surroundings;
+  const program = programOf(getIn(data, [...PATHS.servers, name]));
+  if (program === undefined || gatewayPrograms[idOf(program)]) return undefined;
+  return say(programs[idOf(program)] ? 'finding.server-program-missing.gateway' : 'finding.server-program-missing', {
+    name,
+  });
 }
 
 const WITHOUT_SCHEME = /^[\w.-]+(?::\d+|\.\w+)(?:\/|$)/u;

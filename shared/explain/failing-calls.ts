@@ -1,5 +1,5 @@
 import { callFaultsIn, hasNoMemoryStore, MEMORY_STORE_PATH } from '../capabilities/call-faults';
-import { lacksProgram, lacksScheme } from '../capabilities/server-programs';
+import { lacksScheme, missingProgram } from '../capabilities/server-programs';
 import { PATHS } from '../config/paths';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -9,17 +9,12 @@ import { overlaps, type ToolSet } from '../resolve/tool-set';
 import { concerning, type Cause } from './cause';
 
 function serverFaults({ saved: { data }, surroundings }: HomeSnapshot, name: string): Cause[] {
-  const fault = (applies: boolean, status: Cause['status'], key: string, message: Message): Cause[] =>
-    applies ? [{ status, message, setting: [...PATHS.servers, name, key] }] : [];
+  const fault = (status: Cause['status'], key: string, message: Message | false | undefined): Cause[] =>
+    message ? [{ status, message, setting: [...PATHS.servers, name, key] }] : [];
   return [
-    ...fault(lacksScheme(data, name), 'fail', 'url', say('finding.address-unusable.server', { name })),
-    // This is only `unknown`, because Hermes may run with another PATH than Toolboard, and find the program there.
-    ...fault(
-      lacksProgram(data, surroundings, name),
-      'unknown',
-      'command',
-      say('finding.server-program-missing', { name }),
-    ),
+    ...fault('fail', 'url', lacksScheme(data, name) && say('finding.address-unusable.server', { name })),
+    // This is only `unknown`, because this column's Hermes may have yet another PATH, and find the program there.
+    ...fault('unknown', 'command', missingProgram(data, surroundings, name)),
   ];
 }
 

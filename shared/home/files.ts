@@ -127,8 +127,11 @@ export function createFileReader(host: Host, options: BoardOptions, parse = crea
     const home = await withHandedRoutes(host, found, (text) => parse(text, 'pyyaml', 'default'));
     const facts = await withOwnListings(host, home, data);
     const query = surroundingsQuery(data, namesInHome(lastAnswer?.catalog ?? picked.catalog, data, facts));
-    const gateway = { keysSet: facts.gateway.note?.keysSet, isElsewhere: facts.gateway.isElsewhere };
-    const surroundings = { ...(await host.readSurroundings(query)), gateway };
+    const { note, isElsewhere } = facts.gateway;
+    const surroundings = {
+      ...(await host.readSurroundings({ ...query, gatewayPath: isElsewhere ? undefined : note?.path })),
+      gateway: { keysSet: note?.keysSet, isElsewhere },
+    };
     const spelled = JSON.stringify([
       file.revision,
       file.readOnly,

@@ -14,6 +14,8 @@ export interface GatewayNote {
   readonly settings: Readonly<Record<string, NotedValue>>;
   /** The names of the keys and addresses that it has, such as `HASS_TOKEN`. */
   readonly keysSet: readonly string[];
+  /** Its PATH, which a service often sets otherwise than the user's shell does. */
+  readonly path?: string;
 }
 
 export interface GatewayFacts {
@@ -78,6 +80,7 @@ const recordsSchema = z.object({
       variables: notedValues,
       settings: notedValues,
       keysSet: names,
+      path: text,
     }),
   ),
 });
@@ -148,7 +151,9 @@ export function runningHermes(found: object, profile?: string, backend?: Backend
     running: gateway !== undefined,
     platforms: gateway ? platformsOf(gateway, gateway.prefix) : [],
     ...(gateway?.isSeen === false && { isElsewhere: true }),
-    ...(note && { note: { variables: note.variables, settings: note.settings, keysSet: note.keysSet } }),
+    ...(note && {
+      note: { variables: note.variables, settings: note.settings, keysSet: note.keysSet, path: note.path },
+    }),
   };
   const loaded = records.loaded.some(({ isSeen }) => isSeen) || processes.some(({ plugin }) => plugin);
   return { gateway: facts, processes, loaded };

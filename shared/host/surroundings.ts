@@ -19,6 +19,8 @@ export interface SurroundingsQuery {
    * A program without a folder is looked for on PATH.
    */
   readonly programs: Readonly<Record<string, readonly string[]>>;
+  /** The PATH of a gateway that runs on this machine. With it, the Host looks for each program a second time. */
+  readonly gatewayPath?: string;
   /** As `programs`, for any file or folder. A final `*` matches the rest of a name. */
   readonly files: Readonly<Record<string, readonly string[]>>;
   /** Folders that the config names, as written there. */
@@ -97,7 +99,7 @@ export interface Landmarks {
   readonly hermes: readonly string[];
   /** The folders that the system hides although their names have no dot, such as Windows' `AppData`. */
   readonly hidden: readonly string[];
-  /** The folders on PATH. */
+  /** The folders on Toolboard's PATH and on the gateway's. */
   readonly programs: readonly string[];
 }
 
@@ -130,7 +132,10 @@ export interface Surroundings {
   readonly logins: readonly Login[];
   /** The path of each that was found. */
   readonly programs: Readonly<Record<string, string>>;
+  /** As `programs`, but found by the query's `gatewayPath`. */
+  readonly gatewayPrograms?: Readonly<Record<string, string>>;
   readonly files: Readonly<Record<string, string>>;
+  /** Absent for a home inside WSL, whose folders are not those of Windows. */
   readonly landmarks?: Landmarks;
   /** Those of the query's folders that are absolute paths. */
   readonly folders?: Readonly<Record<string, FoundFolder>>;

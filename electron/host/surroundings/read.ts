@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import type { FoundSurroundings } from '../../../shared/host/logins';
 import { hasScheme, type SurroundingsQuery, type Variable } from '../../../shared/host/surroundings';
+import { isInsideWsl } from '../disk/processes';
 import { findInstallation } from '../hermes/installation';
 import { withHermesPath } from '../hermes/path';
 import { listProfiles, type Location } from '../locate';
@@ -65,7 +66,14 @@ export function readSurroundings(
       ...(query.lists?.includes(name) && { names: value.split(',').flatMap((item) => nameOf(item.trim()) ?? []) }),
     };
   };
-  const landmarks = findLandmarks([...homes, installation?.folder], env);
+  const programsOn = (path: string | undefined) =>
+    firstFound(query.programs, (candidate) =>
+      findProgram(candidate, (name) => (name === 'PATH' ? path : lookUp(name))),
+    );
+  const { gatewayPath } = query;
+  const landmarks = homes.some(isInsideWsl)
+    ? undefined
+    : findLandmarks([...homes, installation?.folder], { ...env, PATH: [env['PATH'], gatewayPath].join(delimiter) });
 
   return {
     envFiles: environment.files,
@@ -79,10 +87,11 @@ export function readSurroundings(
       const value = expandSetting(text, environment);
       return nameOf(value) ?? wordOf(value);
     }),
-    programs: firstFound(query.programs, (candidate) => findProgram(candidate, lookUp)),
+    programs: programsOn(lookUp('PATH')),
+    gatewayPrograms: gatewayPath === undefined ? undefined : programsOn(gatewayPath),
     files: firstFound(query.files, (candidate) => findFile(candidate, lookUp)),
     landmarks,
-    folders: collect(query.folders ?? [], (folder) => findFolder(folder, landmarks)),
+    folders: collect(query.folders ?? [], (folder) => landmarks && findFolder(folder, landmarks)),
     packages: findPackages(installation, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET')),
     endpoints: collect(['homeassistant', 'cdp'], (id) => {
       const address = addressOf(id, environment, query.cdpUrl);

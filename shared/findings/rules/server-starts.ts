@@ -1,4 +1,4 @@
-import { lacksProgram, lacksScheme } from '../../capabilities/server-programs';
+import { lacksScheme, missingProgram } from '../../capabilities/server-programs';
 import { isMapping, mappingAt, type Mapping, type Path } from '../../config/data';
 import { PATHS } from '../../config/paths';
 import { say } from '../../messages';
@@ -53,9 +53,7 @@ export function* serverStarts(subject: Subject): Iterable<RawFinding> {
       const message = say('finding.address-unusable.server', { name });
       yield { code: 'address-unusable', severity: 'warning', at: [...at, 'url'], message };
     }
-    if (lacksProgram(config.data, snapshot.surroundings, name)) {
-      const message = say('finding.server-program-missing', { name });
-      yield { code: 'server-program-missing', severity: 'note', at: command, message };
-    }
+    const message = missingProgram(config.data, snapshot.surroundings, name);
+    if (message) yield { code: 'server-program-missing', severity: 'note', at: command, message };
   }
 }

@@ -26,6 +26,8 @@ export const capabilities = {
   'capability.login.fix': 'Run <code>hermes auth add {provider}</code>.',
   'capability.path.found': 'Found <code>{path}</code>.',
   'capability.program.absent': '<code>{name}</code> is neither on PATH nor in the other folders that Hermes searches.',
+  'capability.program.fix-in-gateway':
+    '{fix} The running gateway’s PATH decides here, so if you have the program already, add its folder to the PATH of the gateway’s service.',
   'capability.program.notFound': '{name} not found',
   'capability.package.found': 'Hermes’ Python has <code>{name}</code>.',
   'capability.package.absent': 'Hermes’ Python lacks <code>{name}</code>.',

@@ -27,6 +27,8 @@ export const capabilities = {
   'capability.login.fix': 'Execute <code>hermes auth add {provider}</code>.',
   'capability.path.found': 'Encontrado: <code>{path}</code>.',
   'capability.program.absent': '<code>{name}</code> não está no PATH nem nas outras pastas em que o Hermes procura.',
+  'capability.program.fix-in-gateway':
+    '{fix} Aqui vale o PATH do gateway em execução; se você já tem o programa, acrescente a pasta dele ao PATH do serviço do gateway.',
   'capability.program.notFound': '{name} não encontrado',
   'capability.package.found': 'O Python do Hermes tem <code>{name}</code>.',
   'capability.package.absent': 'O Python do Hermes não tem <code>{name}</code>.',

@@ -18,6 +18,8 @@ export const workings = {
   'finding.address-unusable.server':
     'The <code>url</code> of <code>{name}</code> does not start with <code>http://</code> or <code>https://</code>, so Hermes cannot reach it, and it gives no tools.',
   'finding.cdp-hidden': '<code>{setting}</code> is set, but {tools} are not offered.',
+  'finding.server-program-missing.gateway':
+    'The program of <code>{name}</code> is on this machine but not on the running gateway’s PATH, so your bots get no tools from that server. Give the program’s full path.',
   'finding.server-program-missing':
     'The program of <code>{name}</code> is not found on this machine, so the server gives no tools here. Install it or give its full path. Its arguments belong in <code>args</code>.',
   'finding.server-nested':

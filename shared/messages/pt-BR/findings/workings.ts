@@ -20,6 +20,8 @@ export const workings = {
   'finding.address-unusable.server':
     'A <code>url</code> de <code>{name}</code> não começa com <code>http://</code> nem <code>https://</code>, por isso o Hermes não alcança o servidor, que não dá ferramentas.',
   'finding.cdp-hidden': '<code>{setting}</code> tem valor, mas {tools} não são oferecidas.',
+  'finding.server-program-missing.gateway':
+    'O programa de <code>{name}</code> está nesta máquina, mas não no PATH do gateway em execução, por isso seus bots não recebem ferramentas desse servidor. Informe o caminho completo do programa.',
   'finding.server-program-missing':
     'O programa de <code>{name}</code> não foi encontrado nesta máquina, por isso o servidor não dá ferramentas aqui. Instale-o ou informe o caminho completo. Os argumentos ficam em <code>args</code>.',
   'finding.server-nested':
