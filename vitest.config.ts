@@ -13,6 +13,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The default keeps a core free, which is half of a small machine.
     maxWorkers: '100%',
+    // The laws make much short-lived garbage, which a larger young heap collects less often.
+    execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
     projects: [
       { extends: true, test: { name: 'isolated', include: IN_OWN_PROCESS } },
       // Loading the board anew for each of these files would take a third of the whole run.

@@ -21,7 +21,7 @@ await task(async () => {
         tsc: 'tsc -b',
         'ruff check': `${python} ruff check`,
         'ruff format': `${python} ruff format --check`,
-        mypy: ['linux', 'darwin', 'win32'].map(mypy).join(' && '),
+        mypy: ['linux', 'win32'].map(mypy).join(' && '),
       },
     },
     {

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expect } from '../support/app';
-import { violationsIn } from '../support/axe';
+import { expectNoViolations } from '../support/axe';
 import { cutOff } from '../support/window';
 
 const UNSCROLLED =
@@ -15,8 +15,8 @@ export async function expectFit(view: Locator) {
     ['dark', 420],
   ] as const) {
     await page.evaluate((look) => desktop.look(...look), [theme, width] as const);
-    expect.soft(await violationsIn(view), theme).toEqual([]);
-    expect.soft(await cutOff(view, UNSCROLLED), theme).toEqual([]);
+    await expectNoViolations(view, theme);
+    await expect.poll(() => cutOff(view, UNSCROLLED), theme).toEqual([]);
     await expect.soft(view).toHaveCSS('color-scheme', theme);
   }
 }

@@ -1,10 +1,10 @@
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test as base } from '../support/app';
-import { CHECKOUT, isolatedEnv, makeHome } from '../support/sandbox';
+import { CHECKOUT, isolatedEnv, makeHome, removeScratch } from '../support/sandbox';
 import { button } from '../support/window';
 import type {} from './desktop';
 import { hostScript } from './host-script.mjs';
@@ -121,7 +121,7 @@ export const test = base.extend<
         );
       await use({ app, page, script, backend });
       await app.close();
-      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+      await removeScratch(scratch);
     },
     { scope: 'worker' },
   ],
@@ -131,6 +131,8 @@ export const test = base.extend<
     await use(
       Object.assign(backend, { requests: [], failure: undefined, intercept: undefined, server: withoutHermes(relay) }),
     );
+    // The boards outlive the page, and would go on writing in the home while it is being removed.
+    await relay.killBoards();
   },
 
   page: async ({ host: { page, script }, backend: _backend }, use) => {

@@ -1,9 +1,9 @@
 import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadTestFonts } from './fonts';
-import { CHECKOUT, isolatedEnv, makeHome, type Files, type Home } from './sandbox';
+import { CHECKOUT, isolatedEnv, makeHome, removeScratch, type Files, type Home } from './sandbox';
 
 export { expect } from '@playwright/test';
 
@@ -34,7 +34,7 @@ export const test = base.extend<Fixtures>({
   scratch: async ({}, use) => {
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tb-')));
     await use(scratch);
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+    await removeScratch(scratch);
   },
 
   home: ({ scratch, files }, use) => use(makeHome(join(scratch, 'hermes'), files)),

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -28,6 +29,9 @@ export function makeHome(path: string, files: Files): Home {
   for (const [name, text] of Object.entries(files)) home.write(name, text);
   return home;
 }
+
+/** A process that is ending may still add a file. Each retry of `rm` looks into the folder again, unlike `rmSync`'s. */
+export const removeScratch = (scratch: string) => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
 
 const NEEDED_TO_RUN = /^(DISPLAY|XAUTHORITY|WAYLAND_DISPLAY|XDG_RUNTIME_DIR|SystemRoot|windir|ComSpec|PATHEXT)$/i;
 

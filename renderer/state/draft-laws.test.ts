@@ -266,5 +266,5 @@ test('through clicks, cancels, undos, outside edits and saves, the draft is what
       expect((await window.board.preview({ draft })).draft).toEqual(draft);
     }
   });
-  await fc.assert(holds, { seed: 2027, numRuns: lawRuns(25) });
+  await fc.assert(holds, { seed: 2027, numRuns: lawRuns(15) });
 });

@@ -2,13 +2,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
-import { text } from 'node:stream/consumers';
 import { ROOT } from './task.mjs';
 
 /**
  * @typedef {Record<string, string>} Checks Command lines by name, which run one after another.
  * @typedef {{ name: string, passed: boolean, seconds: number, output: string }} Result
  */
+
+/** The last lines of a failed check name its failed tests. They come again at the end, where one looks first. */
+const REPEATED_LINES = 12;
 
 /**
  * A check in the background keeps its output for later, and gives way to the windows, whose tests wait for real time.
@@ -21,13 +23,16 @@ async function runInTurn(checks, isInBackground) {
   for (const [name, line] of Object.entries(checks)) {
     if (!isInBackground) console.log(`\n== ${name}`);
     const start = Date.now();
-    const stream = isInBackground ? 'pipe' : 'inherit';
-    const child = spawn(line, { cwd: ROOT, shell: true, stdio: ['ignore', stream, stream] });
+    const child = spawn(line, { cwd: ROOT, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
     if (isInBackground && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
-    const outputs = Promise.all([child.stdout, child.stderr].flatMap((each) => (each ? text(each) : [])));
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text) => (output += text));
+      if (!isInBackground) stream.pipe(process.stdout);
+    }
     const [code] = await once(child, 'close');
     const seconds = Math.round((Date.now() - start) / 1000);
-    results.push({ name, passed: code === 0, seconds, output: (await outputs).join('') });
+    results.push({ name, passed: code === 0, seconds, output });
   }
   return results;
 }
@@ -47,5 +52,7 @@ export async function runStages(stages) {
   console.log();
   for (const { name, passed, seconds } of results)
     console.log(`${passed ? 'ok    ' : 'FAILED'} ${name} (${seconds} s)`);
+  for (const { name, output } of results.filter(({ passed }) => !passed))
+    console.log(`\n== The end of ${name}\n${output.trimEnd().split('\n').slice(-REPEATED_LINES).join('\n')}`);
   return results.every(({ passed }) => passed);
 }

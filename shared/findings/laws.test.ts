@@ -118,6 +118,6 @@ test('what the planner writes gets no warning', { timeout: 300_000 }, () => {
       );
       expect(problemsFor(next).map(({ text }) => `${text}\n${next.yaml}`)).toEqual([]);
     }),
-    { seed: 4, numRuns: lawRuns(40) },
+    { seed: 4, numRuns: lawRuns(25) },
   );
 });

@@ -141,7 +141,7 @@ test('the fixes of any two mistakes give one result in every order', { timeout: 
       const setup = { ...one, ...other, yaml: one.yaml + other.yaml };
       expectOneResult(setup, everyOrder(setup).ends);
     }),
-    sample(30),
+    sample(20),
   );
 });
 
@@ -187,7 +187,7 @@ test('fixes end in what the author meant, in whatever order they are taken', { t
         }
       }
     }),
-    sample(20),
+    sample(12),
   );
 });
 

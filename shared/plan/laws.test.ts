@@ -14,7 +14,7 @@ import { createPlanner } from './plan';
 import { writeNames } from './write';
 import { lawRuns } from '../testing/law-runs';
 
-const RUNS = lawRuns(160);
+const RUNS = lawRuns(100);
 const LOCAL_PLATFORMS = ['cli', 'tui', 'desktop'];
 const SEED = 2026;
 

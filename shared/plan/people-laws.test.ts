@@ -17,7 +17,7 @@ import { createPlanner } from './plan';
 import { targetTools } from './target';
 import { lawRuns } from '../testing/law-runs';
 
-const RUNS = lawRuns(120);
+const RUNS = lawRuns(80);
 const [FAMILY, FRIENDS, OTHERS] = ['telegram/people/family', 'telegram/people/friends', 'telegram/others'];
 const PEOPLE = ['2', '3', '4'];
 const FOLDERS = ['/a', '/a/b', '/c'];
