@@ -1,4 +1,4 @@
-import { useState, type MouseEvent, type RefObject } from 'react';
+import type { MouseEvent, RefObject } from 'react';
 import { isFixed } from '../../shared/contract/cells';
 import type { ColumnPreview, ColumnView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
@@ -6,7 +6,7 @@ import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { ToolsetHeader } from '../features/matrix/Header';
 import { asksAt } from '../features/matrix/approval';
 import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
-import { ALARM, alarmOf, audienceOf, AudienceWatcher } from '../features/matrix/risk';
+import { ALARM, alarmOf, audienceOf, useAudiences } from '../features/matrix/risk';
 import { rowProps } from '../features/matrix/Row';
 import { RowName } from '../features/matrix/RowName';
 import { TreeGrid } from '../features/matrix/TreeGrid';
@@ -37,7 +37,7 @@ export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
   const { lines, views, badges, stateOf, focus, stop } = grid;
   const tabIndexIn = (id: string, key: string) => (idOf(stop.target) === id && stop.column === key ? 0 : -1);
   const shown = preview.columns[column.key];
-  const [audited, setAudited] = useState('');
+  const audited = useAudiences();
   const alarmIn = (line: TargetLine) => alarmOf(line, views.get(column.key)?.cells, audienceOf(column, audited));
 
   const row = (line: TargetLine, place: number) => (
@@ -92,7 +92,6 @@ export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
       aria-label={t('panel.list', { platform: column.label })}
       onClick={onClick}
     >
-      <AudienceWatcher onChange={setAudited} />
       <div role="row" className="tb-head" aria-rowindex={1}>
         <ToolsetHeader lines={lines} stop={stop.target ? undefined : stop.column} />
         <div role="columnheader" className="tb-cell" data-column={column.key}>

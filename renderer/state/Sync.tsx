@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { memo, useDeferredValue, useEffect } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { Draft } from '../../shared/contract/intents';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { attempt } from './notice';
-import { useKeepPreviewCurrent } from './preview';
+import { useKeepPreviewCurrent, usePreviewAhead } from './preview';
 
 const POLL_MS = 2000;
 /** Longer than the time between the clicks of someone who ticks several boxes in a row. */
@@ -14,14 +16,18 @@ const REST_MS = 300;
  * the draft. Mount it once; it draws nothing.
  */
 export function Sync() {
+  // A click's first frame shows only its tick. All else that follows from the new draft waits until after that frame.
+  return <SyncDraft {...useDeferredValue(useDraft(useShallow(({ draft, file }) => ({ draft, file }))))} />;
+}
+
+const SyncDraft = memo(function SyncDraft({ draft, file }: { draft: Draft; file?: string }) {
   const { backend, boardQuery } = useClient();
-  const draft = useDraft((state) => state.draft);
-  const file = useDraft((state) => state.file);
 
   // react-query pauses this polling while the page is hidden.
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
-  useKeepPreviewCurrent();
+  useKeepPreviewCurrent(draft);
+  usePreviewAhead(draft);
 
   useEffect(() => {
     const timer = setTimeout(() => useDraft.setState({ resting: draft }), REST_MS);
@@ -33,4 +39,4 @@ export function Sync() {
   }, [backend, file, draft]);
 
   return null;
-}
+});

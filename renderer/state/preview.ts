@@ -5,13 +5,15 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { BoardApi } from '../../shared/contract/board';
+import type { Draft } from '../../shared/contract/intents';
 import type { StampedView } from '../../shared/contract/matrix';
 import type { Preview } from '../../shared/contract/views';
+import { useAim } from './aim';
 import type { AnsweredDraft, Client } from './client';
 import { useClient } from './context';
 import { adoptPinnedDraft, useDraft } from './draft';
 import { useParts } from './parts';
-import { queryFor, useCurrentDraft } from './queries';
+import { queryFor } from './queries';
 
 /** The latest preview. After a click it belongs to an earlier draft, until the board has answered. */
 export const usePreview = () => useStore(useClient().latestPreview);
@@ -36,11 +38,11 @@ function completed(answer: Preview, previous: Preview | undefined): Preview {
 const previewQuery = (
   client: Client,
   loaded: StampedView | undefined,
-  question: Parameters<BoardApi['preview']>[0],
+  { isAhead, ...question }: Parameters<BoardApi['preview']>[0],
 ) => ({
   ...queryFor(client, loaded, ['preview', question], async (api, board) => {
     const previous = client.latestPreview.getState()?.preview;
-    const answer = await api.preview({ ...question, since: previous?.stamps });
+    const answer = await api.preview({ ...question, isAhead, since: previous?.stamps });
     return answer?.layout === board.layout ? { board, preview: completed(answer, previous) } : null;
   }),
   structuralSharing: false,
@@ -48,10 +50,9 @@ const previewQuery = (
 });
 
 /** Asks for the preview of each new draft, and replaces that draft with the pinned one that the board returns. */
-export function useKeepPreviewCurrent() {
+export function useKeepPreviewCurrent(draft: Draft) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
-  const draft = useCurrentDraft();
   const parts = useParts((state) => state.added);
   const isSaving = useDraft((state) => state.isSaving);
   const { data } = useQuery(previewQuery(client, loaded, { draft, parts }));
@@ -68,4 +69,19 @@ export function useKeepPreviewCurrent() {
     const next: AnsweredDraft = { board, preview, draft: answered };
     if (!shallow(next, client.latestPreview.getState())) client.latestPreview.setState(next, true);
   }, [client, loaded, data, draft, parts, isSaving]);
+}
+
+/**
+ * Asks for the preview of the click that the user aims at. If the click comes, its draft has this query's key, and so
+ * finds the answer ready or on its way.
+ */
+export function usePreviewAhead(draft: Draft) {
+  const client = useClient();
+  const loaded = useQuery(client.boardQuery).data;
+  const parts = useParts((state) => state.added);
+  const { intent } = useAim();
+  const isCurrent = usePreview()?.draft === draft;
+  const query = previewQuery(client, loaded, { draft: intent ? [...draft, intent] : draft, parts, isAhead: true });
+  const enabled = query.enabled && isCurrent && intent !== undefined;
+  useQuery({ ...query, enabled, notifyOnChangeProps: [], throwOnError: false });
 }

@@ -14,8 +14,14 @@ export const matrixArguments = {
    * The cells and effects of a draft. Besides the platforms it covers cron jobs, webhook routes, the parts with
    * settings, and the parts in `parts`. With the `stamps` of an earlier preview as `since`, its `columns` holds only
    * those that have changed. A click changes few, and all of them together can be hundreds of kilobytes.
+   * `isAhead` says that the user has yet to take the draft's last step, and may never do so.
    */
-  preview: z.strictObject({ draft, parts: z.optional(names), since: z.optional(z.record(z.string(), z.number())) }),
+  preview: z.strictObject({
+    draft,
+    parts: z.optional(names),
+    since: z.optional(z.record(z.string(), z.number())),
+    isAhead: z.optional(z.boolean()),
+  }),
   /** Why a cell is as it is. Without a column, it explains the row's Block everywhere switch. */
   explain: z.strictObject({ draft, target, column: z.optional(name) }),
   /**

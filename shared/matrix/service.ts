@@ -74,12 +74,12 @@ export function matrixService(home: Home): MatrixApi {
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: newStamp() };
       return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },
-    preview: ({ draft, parts, since }) =>
+    preview: ({ draft, parts, since, isAhead }) =>
       home.answer(async (snapshot) => {
         const plan = plannerOf(snapshot)(draft);
         // The preview drops a step that an outside change has already done, so this is the last chance to record that
         // switch as the user's own.
-        if (plan.isPartlyDone) await acceptOwnSwitchesOff(home.host.store, plan);
+        if (plan.isPartlyDone && !isAhead) await acceptOwnSwitchesOff(home.host.store, plan);
         return previewOf(snapshot, plan, parts, since);
       }),
     async explain(question) {

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useRef } from 'react';
 import { useWording } from '../../i18n';
 import type { AnsweredDraft } from '../../state/client';
 import { useColumns } from '../../state/columns';
@@ -7,7 +7,7 @@ import { Header } from './Header';
 import { asksAt } from './approval';
 import { idOf, type TargetLine } from './lines';
 import { OutOfView } from './OutOfView';
-import { alarmOf, audienceOf, AudienceWatcher } from './risk';
+import { alarmOf, audienceOf, useAudiences } from './risk';
 import { Row } from './Row';
 import { TreeGrid } from './TreeGrid';
 import { useGrid } from './useGrid';
@@ -25,7 +25,7 @@ export function Grid(answer: AnsweredDraft) {
   const grid = useGrid(ref, answer, switchKeys);
   const { lines, columns: gridColumns, views, badges, drawn, stateOf, focus, stop } = grid;
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
-  const [audited, setAudited] = useState('');
+  const audited = useAudiences();
   const audiences = useMemo(() => [undefined, ...columns.map((each) => audienceOf(each, audited))], [columns, audited]);
 
   const stopAt = columns.findIndex(({ key }) => key === stop.column);
@@ -59,7 +59,6 @@ export function Grid(answer: AnsweredDraft) {
       aria-label={t('ui.matrix.label')}
       aria-colcount={gridColumns.length}
     >
-      <AudienceWatcher onChange={setAudited} />
       <Header board={board} preview={preview} lines={lines} stop={stop.target ? undefined : stop.column} />
     </TreeGrid>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
+import { useDeferredValue, useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/preview';
@@ -75,7 +75,8 @@ function PreviewedGrid() {
 
 function WhyPane({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const focus = useView((view) => view.focus);
+  // The pane follows after the frame in which the grid shows the new focus.
+  const focus = useDeferredValue(useView((view) => view.focus));
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     ref.current!.scrollTop = 0;

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useMemo } from 'react';
 import type { AccessEntry, Power } from '../../../shared/contract/access';
 import { CELL, stateAt, type CellState } from '../../../shared/contract/cells';
 import type { ColumnView } from '../../../shared/contract/views';
@@ -21,34 +21,26 @@ const letsOthersRunCommands = ({ onlyOwners, powers }: AccessEntry) =>
   !onlyOwners && powers.some(({ power }) => power === 'shell');
 
 /**
- * The audiences that Access knows better than the column itself, as lines such as `anyone discord`. A platform on which
- * only the owners can run commands counts as the user's own. They are text, so that an equal answer redraws nothing.
+ * The audiences that Access knows better than the column itself, by column. A platform on which only the owners can run
+ * commands counts as the user's own.
  */
-export function audiencesIn(all: readonly AccessEntry[]): string {
+export function audiencesIn(all: readonly AccessEntry[]): ReadonlyMap<string, Audience> {
   const entries = all.filter(({ isInOpenProfile }) => isInOpenProfile);
   const shared = new Set(entries.filter(letsOthersRunCommands).map(({ platform }) => platform));
   const owned = entries.filter(({ onlyOwners, platform }) => onlyOwners && !shared.has(platform));
-  return [
-    ...entries.filter(isOpenToAnyone).map(({ column }) => `anyone ${column}`),
-    ...owned.map(({ platform }) => `user ${platform}`),
-  ].join('\n');
+  return new Map<string, Audience>([
+    ...owned.map(({ platform }) => [platform, 'user'] as const),
+    ...entries.filter(isOpenToAnyone).map(({ column }) => [column, 'anyone'] as const),
+  ]);
 }
 
-/**
- * Calls `onChange` with the audit's `audiencesIn`. It is a component that draws nothing, because the audit is fetched
- * again after each click, and that must not redraw the whole grid.
- */
-export function AudienceWatcher({ onChange }: { onChange: (audiences: string) => void }) {
-  const audiences = audiencesIn(useAudit().audit?.entries ?? []);
-  useEffect(() => onChange(audiences), [onChange, audiences]);
-  return null;
+export function useAudiences() {
+  const entries = useAudit().audit?.entries;
+  return useMemo(() => audiencesIn(entries ?? []), [entries]);
 }
 
-export function audienceOf({ key, isLocal }: ColumnView, audiences: string): Audience {
-  const lines = audiences.split('\n');
-  if (lines.includes(`anyone ${key}`)) return 'anyone';
-  return isLocal || lines.includes(`user ${key}`) ? 'user' : 'others';
-}
+export const audienceOf = ({ key, isLocal }: ColumnView, audiences: ReadonlyMap<string, Audience>): Audience =>
+  audiences.get(key) ?? (isLocal ? 'user' : 'others');
 
 function alarmFor(power: Power | undefined, audience: Audience): Alarm {
   if (!power || audience === 'user') return ALARM.none;

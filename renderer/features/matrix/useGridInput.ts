@@ -1,4 +1,5 @@
 import {
+  useEffect,
   useLayoutEffect,
   useRef,
   type KeyboardEvent,
@@ -8,6 +9,7 @@ import {
 } from 'react';
 import { isFixed, TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
+import { aimAt } from '../../state/aim';
 import { addToDraft } from '../../state/draft';
 import { isCellRevealed } from '../../state/reveal';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
@@ -63,7 +65,23 @@ export function useGridInput(
   // the why pane would first explain the state that the click is about to end.
   const pressed = useRef<EventTarget>(null);
 
+  // The box that the pointer or the focus came to last. What a click on it does can change with each render.
+  const aimed = useRef<{ line: TargetLine; column: string }>(null);
+  const renewAim = () => aimAt(aimed.current ? intentAt(aimed.current.line, aimed.current.column, false) : undefined);
+  useEffect(() => {
+    renewAim();
+    return () => aimAt(undefined);
+  });
+
+  function aim(place: ReturnType<typeof locate>) {
+    const line = place?.onBox ? place.line : undefined;
+    aimed.current = line && line.kind !== 'fold' ? { line, column: place!.focus.column } : null;
+    renewAim();
+  }
+
   return {
+    onPointerOver: (event: SyntheticEvent) => aim(locate(event)),
+
     onPointerDown({ target }: SyntheticEvent) {
       pressed.current = target;
     },
@@ -72,6 +90,7 @@ export function useGridInput(
       const place = locate(event);
       const awaitsClick = place?.onBox && event.target === pressed.current;
       pressed.current = null;
+      aim(place);
       if (place && !awaitsClick) focusOn(place.focus);
     },
 

@@ -29,7 +29,7 @@ interface WhyProps {
   column: string;
 }
 
-export function Why({ board, target, column }: WhyProps) {
+export const Why = memo(function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
   const draft = usePreview()?.draft ?? [];
   // The board answers one call at a time, so an explanation waits until the matrix has its own answer.
@@ -77,7 +77,7 @@ export function Why({ board, target, column }: WhyProps) {
       {view && <RoutedChats column={view.key} />}
     </div>
   );
-}
+});
 
 const Verdict = memo(function Verdict({ explanation, file }: { explanation: Explanation; file: string }) {
   const { t } = useWording();
