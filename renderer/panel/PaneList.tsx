@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { RoutedCount } from '../features/access';
 import { SearchBox } from '../features/matrix';
+import { GridFacts } from '../features/matrix/GridFacts';
 import { UsagePicker } from '../features/usage';
 import { Why } from '../features/why';
 import { useWording } from '../i18n';
@@ -48,7 +49,9 @@ export function PaneList({ board }: { board: ReadyBoard }) {
           stopExplaining();
         }}
       >
-        {answer && <ToolList {...answer} ref={listRef} column={column} onExplain={() => setExplaining(true)} />}
+        <GridFacts>
+          {answer && <ToolList {...answer} ref={listRef} column={column} onExplain={() => setExplaining(true)} />}
+        </GridFacts>
         {isExplaining && target && (
           <section className="tb-pane-why" aria-label={t('ui.why.label')}>
             <IconButton icon="cross" label={t('panel.why.close')} onClick={stopExplaining} />

@@ -5,7 +5,7 @@ import type { Draft } from '../../shared/contract/intents';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { attempt } from './notice';
-import { useKeepPreviewCurrent, usePreviewAhead } from './preview';
+import { PreviewAhead, useKeepPreviewCurrent } from './preview';
 
 const POLL_MS = 2000;
 /** Longer than the time between the clicks of someone who ticks several boxes in a row. */
@@ -17,7 +17,13 @@ const REST_MS = 300;
  */
 export function Sync() {
   // A click's first frame shows only its tick. All else that follows from the new draft waits until after that frame.
-  return <SyncDraft {...useDeferredValue(useDraft(useShallow(({ draft, file }) => ({ draft, file }))))} />;
+  const drawn = useDeferredValue(useDraft(useShallow(({ draft, file }) => ({ draft, file }))));
+  return (
+    <>
+      <SyncDraft {...drawn} />
+      <PreviewAhead />
+    </>
+  );
 }
 
 const SyncDraft = memo(function SyncDraft({ draft, file }: { draft: Draft; file?: string }) {
@@ -27,7 +33,6 @@ const SyncDraft = memo(function SyncDraft({ draft, file }: { draft: Draft; file?
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
   useKeepPreviewCurrent(draft);
-  usePreviewAhead(draft);
 
   useEffect(() => {
     const timer = setTimeout(() => useDraft.setState({ resting: draft }), REST_MS);

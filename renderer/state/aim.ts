@@ -1,18 +1,23 @@
-// What the user's next click would do. A pointer or the keyboard's focus rests on a box before it switches it, which
+// What the user's next click would do. The pointer or the keyboard's focus rests on a box before it switches it, which
 // gives the board time to work that click out beforehand.
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { create } from 'zustand';
-import type { Intent } from '../../shared/contract/intents';
+import type { Draft, Intent } from '../../shared/contract/intents';
+import { useDraft } from './draft';
 
 /** A pointer that only crosses a box has left it again by then. */
 const REST_MS = 20;
 
-export const useAim = create<{ readonly intent?: Intent }>(() => ({}));
+/** The draft as it will be after the click that the user aims at. */
+export const useAim = create<{ readonly draft?: Draft }>(() => ({}));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Without an intent, the user aims at nothing. */
 export function aimAt(intent?: Intent) {
   clearTimeout(timer);
-  timer = setTimeout(() => useAim.setState((last) => replaceEqualDeep(last, { intent }), true), REST_MS);
+  timer = setTimeout(() => {
+    const draft = intent && [...useDraft.getState().draft, intent];
+    useAim.setState((last) => replaceEqualDeep(last, { draft }), true);
+  }, REST_MS);
 }

@@ -73,15 +73,14 @@ export function useKeepPreviewCurrent(draft: Draft) {
 
 /**
  * Asks for the preview of the click that the user aims at. If the click comes, its draft has this query's key, and so
- * finds the answer ready or on its way.
+ * finds the answer ready or on its way. It draws nothing.
  */
-export function usePreviewAhead(draft: Draft) {
+export function PreviewAhead() {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
   const parts = useParts((state) => state.added);
-  const { intent } = useAim();
-  const isCurrent = usePreview()?.draft === draft;
-  const query = previewQuery(client, loaded, { draft: intent ? [...draft, intent] : draft, parts, isAhead: true });
-  const enabled = query.enabled && isCurrent && intent !== undefined;
-  useQuery({ ...query, enabled, notifyOnChangeProps: [], throwOnError: false });
+  const { draft } = useAim();
+  const query = previewQuery(client, draft && loaded, { draft: draft ?? [], parts, isAhead: true });
+  useQuery({ ...query, notifyOnChangeProps: [], throwOnError: false });
+  return null;
 }

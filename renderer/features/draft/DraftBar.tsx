@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { powersOf } from '../../../shared/contract/tool-summary';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -18,6 +19,26 @@ function discardWithNotice() {
   notify({ tone: 'quiet', message: { id: 'ui.draft.discarded' }, action });
 }
 
+/** What the draft does, as far as the board has answered. */
+const Effects = memo(function Effects({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const preview = usePreview()?.preview;
+  const refused = preview?.refusals.length ?? 0;
+  const sentences = [
+    ...(refused > 0 ? [t('ui.draft.refused', { count: refused })] : []),
+    ...(preview?.changesAnything ? summarise(preview, columnsOf(board)).map((each) => capitalised(t(each))) : []),
+  ].join(' ');
+  const gained = preview?.effects.flatMap((effect) => effect.gained) ?? [];
+  const [power] = powersOf(gained, board.groups);
+  // The badge comes before the sentences, because long sentences are cut off at their end.
+  return (
+    <>
+      {power && <Badge tone="warning">{t('ui.draft.power', { power: { id: `power.${power}` } })}</Badge>}{' '}
+      <span title={sentences}>{sentences}</span>
+    </>
+  );
+});
+
 /**
  * The bar with the unsaved changes. Without a draft it takes no room, but stays mounted so that screen readers announce
  * the next change.
@@ -28,26 +49,13 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
   const isDirty = steps > 0;
   const canUndo = useDraft((state) => state.past.length > 0);
   const canRedo = useDraft((state) => state.future.length > 0);
-  const preview = usePreview()?.preview;
-  const refused = preview?.refusals.length ?? 0;
-  const sentences = [
-    ...(refused > 0 ? [t('ui.draft.refused', { count: refused })] : []),
-    ...(preview?.changesAnything ? summarise(preview, columnsOf(board)).map((each) => capitalised(t(each))) : []),
-  ].join(' ');
-
-  const gained = preview?.effects.flatMap((effect) => effect.gained) ?? [];
-  const [power] = powersOf(gained, board.groups);
 
   return (
     <footer className={isDirty ? 'tb-cluster tb-draft-bar' : 'tb-no-draft'}>
       <p role="status" className="tb-draft-summary">
         {isDirty ? (
           <>
-            <strong>{t('ui.draft.unsaved')}</strong>{' '}
-            {/* The badge comes before the sentences, because long sentences are cut off at their
-                end. */}
-            {power && <Badge tone="warning">{t('ui.draft.power', { power: { id: `power.${power}` } })}</Badge>}{' '}
-            <span title={sentences}>{sentences}</span>
+            <strong>{t('ui.draft.unsaved')}</strong> <Effects board={board} />
             {/* A step can leave the sentences unchanged. This count does change, so screen readers
                 still announce the step. */}
             <span className="tb-unseen"> {t('ui.draft.size', { count: steps })}</span>

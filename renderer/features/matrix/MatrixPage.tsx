@@ -7,6 +7,7 @@ import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Why, WhyIntroduction } from '../why';
 import { Grid } from './Grid';
+import { GridFacts } from './GridFacts';
 import './matrix.css';
 import { Toolbar } from './Toolbar';
 
@@ -55,7 +56,9 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
     <>
       <Toolbar board={board} />
       <div ref={ref} className="tb-matrix" data-drawer={isDrawer || undefined} {...(isDrawer && drawer)}>
-        <PreviewedGrid />
+        <GridFacts>
+          <PreviewedGrid />
+        </GridFacts>
         {isDrawer && (
           <button type="button" className="tb-why-handle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             <Icon name="right" />

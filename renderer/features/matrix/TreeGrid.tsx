@@ -2,7 +2,6 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useWording } from '../../i18n';
 import { useView } from '../../state/view';
 import { FoundToolsets } from '../toolsets';
-import { WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
 import { FoldRow, GroupRow } from './Row';
@@ -46,7 +45,7 @@ export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProp
         <div className="tb-sheet" style={sizes}>
           {children}
           <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
-            <WithUsage>{rows}</WithUsage>
+            {rows}
           </div>
         </div>
       </div>

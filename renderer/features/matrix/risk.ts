@@ -1,8 +1,6 @@
-import { useMemo } from 'react';
 import type { AccessEntry, Power } from '../../../shared/contract/access';
 import { CELL, stateAt, type CellState } from '../../../shared/contract/cells';
 import type { ColumnView } from '../../../shared/contract/views';
-import { useAudit } from '../access';
 import type { TargetLine } from './lines';
 
 /** Who can send messages to a column: only the user, other people too, or anyone as far as the files tell. */
@@ -32,11 +30,6 @@ export function audiencesIn(all: readonly AccessEntry[]): ReadonlyMap<string, Au
     ...owned.map(({ platform }) => [platform, 'user'] as const),
     ...entries.filter(isOpenToAnyone).map(({ column }) => [column, 'anyone'] as const),
   ]);
-}
-
-export function useAudiences() {
-  const entries = useAudit().audit?.entries;
-  return useMemo(() => audiencesIn(entries ?? []), [entries]);
 }
 
 export const audienceOf = ({ key, isLocal }: ColumnView, audiences: ReadonlyMap<string, Audience>): Audience =>

@@ -7,7 +7,7 @@ import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
 import type { AnsweredDraft } from '../../state/client';
 import { COLUMN, useView } from '../../state/view';
-import { cellOf, useUsage } from '../usage';
+import { cellOf, useCounts } from '../usage';
 import { asksAt } from './approval';
 import { costOf, linesOf, type TargetLine } from './lines';
 import { tabStop } from './move';
@@ -23,8 +23,8 @@ function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switch
   const search = useView((view) => view.search.trim());
   const order = useView((view) => view.order);
   const opened = useView((view) => (search ? view.openedInSearch : view.opened));
-  const usage = useUsage();
-  const counts = order === 'use' && usage?.kind === 'counted' ? usage.columns : undefined;
+  const allCounts = useCounts();
+  const counts = order === 'use' ? allCounts : undefined;
   // The keys are joined into one string, so that `useMemo` keeps the lines while the columns are the same.
   const keys = switchKeys.join('\n');
   useEffect(() => {

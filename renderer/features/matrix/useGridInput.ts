@@ -61,10 +61,6 @@ export function useGridInput(
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
 
-  // A box under the mouse button becomes the focused cell with its click, and not when the button goes down. Otherwise
-  // the why pane would first explain the state that the click is about to end.
-  const pressed = useRef<EventTarget>(null);
-
   // The box that the pointer or the focus came to last. What a click on it does can change with each render.
   const aimed = useRef<{ line: TargetLine; column: string }>(null);
   const renewAim = () => aimAt(aimed.current ? intentAt(aimed.current.line, aimed.current.column, false) : undefined);
@@ -82,16 +78,16 @@ export function useGridInput(
   return {
     onPointerOver: (event: SyntheticEvent) => aim(locate(event)),
 
-    onPointerDown({ target }: SyntheticEvent) {
-      pressed.current = target;
+    // A box takes the focus with its click, and not when the button goes down. Otherwise the why pane would first explain
+    // the state that the click is about to end.
+    onMouseDown(event: MouseEvent) {
+      if (locate(event)?.onBox) event.preventDefault();
     },
 
     onFocus(event: SyntheticEvent) {
       const place = locate(event);
-      const awaitsClick = place?.onBox && event.target === pressed.current;
-      pressed.current = null;
       aim(place);
-      if (place && !awaitsClick) focusOn(place.focus);
+      if (place) focusOn(place.focus);
     },
 
     onClick(event: MouseEvent) {

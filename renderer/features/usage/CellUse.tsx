@@ -14,6 +14,9 @@ export function WithUsage({ children }: { children: ReactNode }) {
   return <Counts value={usage?.kind === 'counted' ? usage.columns : undefined}>{children}</Counts>;
 }
 
+/** The counts by column, below `WithUsage`. */
+export const useCounts = () => use(Counts);
+
 interface CellUseProps {
   kind: string;
   name: string;

@@ -1,4 +1,4 @@
-export { CellUse, WithUsage } from './CellUse';
+export { CellUse, useCounts, WithUsage } from './CellUse';
 export { cellOf, useUsage } from './queries';
 export { UnusedDialog, UnusedItem } from './UnusedDialog';
 export { UsagePicker } from './UsagePicker';
