@@ -3,6 +3,9 @@ import type { Draft, Intent } from '../../shared/contract/intents';
 import { withColumnKeys, withSurfaceKeys } from '../../shared/contract/surface-keys';
 import { bindDraft, useDraft } from '../state/draft';
 
+/** Storing waits until a click and its result have been drawn. */
+const STORE_AFTER_MS = 50;
+
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 const twinIn = (draft: Draft, intent: Intent) => draft.find((each) => same(each, intent));
 
@@ -46,6 +49,14 @@ export function keepDraft(
 
   bindDraft(file, base);
   window.addEventListener('storage', follow, { signal: stopped.signal });
-  stopped.signal.addEventListener('abort', useDraft.subscribe(exchange));
-  return () => stopped.abort();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = useDraft.subscribe(() => {
+    clearTimeout(timer);
+    timer = setTimeout(exchange, STORE_AFTER_MS);
+  });
+  stopped.signal.addEventListener('abort', unsubscribe);
+  return () => {
+    exchange();
+    stopped.abort();
+  };
 }

@@ -13,9 +13,12 @@ export const useAim = create<{ readonly draft?: Draft }>(() => ({}));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** Calls off an `aimAt` that has yet to take effect. */
+export const keepAim = () => clearTimeout(timer);
+
 /** Without an intent, the user aims at nothing. */
 export function aimAt(intent?: Intent) {
-  clearTimeout(timer);
+  keepAim();
   timer = setTimeout(() => {
     const draft = intent && [...useDraft.getState().draft, intent];
     useAim.setState((last) => replaceEqualDeep(last, { draft }), true);

@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/preview';
@@ -78,8 +78,7 @@ function PreviewedGrid() {
 
 function WhyPane({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  // The pane follows after the frame in which the grid shows the new focus.
-  const focus = useDeferredValue(useView((view) => view.focus));
+  const focus = useView((view) => view.focus);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     ref.current!.scrollTop = 0;

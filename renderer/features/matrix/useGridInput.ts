@@ -9,8 +9,9 @@ import {
 } from 'react';
 import { isFixed, TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
-import { aimAt } from '../../state/aim';
+import { aimAt, keepAim } from '../../state/aim';
 import { addToDraft } from '../../state/draft';
+import { useIsPreviewCurrent } from '../../state/preview';
 import { isCellRevealed } from '../../state/reveal';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { ASKS, type Asks } from './approval';
@@ -61,13 +62,18 @@ export function useGridInput(
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
 
-  // The box that the pointer or the focus came to last. What a click on it does can change with each render.
+  // The box that the pointer or the focus came to last. What a click on it does is known once the board has answered
+  // the clicks before, and can change with each answer.
   const aimed = useRef<{ line: TargetLine; column: string }>(null);
-  const renewAim = () => aimAt(aimed.current ? intentAt(aimed.current.line, aimed.current.column, false) : undefined);
+  const isAnswered = useIsPreviewCurrent();
+  function renewAim() {
+    if (isAnswered) aimAt(aimed.current ? intentAt(aimed.current.line, aimed.current.column, false) : undefined);
+  }
   useEffect(() => {
     renewAim();
-    return () => aimAt(undefined);
+    return keepAim;
   });
+  useEffect(() => () => aimAt(undefined), []);
 
   function aim(place: ReturnType<typeof locate>) {
     const line = place?.onBox ? place.line : undefined;

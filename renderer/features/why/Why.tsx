@@ -1,6 +1,6 @@
-import { memo } from 'react';
+import { memo, useDeferredValue } from 'react';
 import { CELL } from '../../../shared/contract/cells';
-import type { Target } from '../../../shared/contract/intents';
+import type { Draft, Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useIsPreviewCurrent, usePreview } from '../../state/preview';
@@ -29,11 +29,17 @@ interface WhyProps {
   column: string;
 }
 
-export const Why = memo(function Why({ board, target, column }: WhyProps) {
+/** The explanation of one cell. It follows the matrix, whose frames and whose calls to the board both go first. */
+export function Why({ board, target, column }: WhyProps) {
+  const draft = useDeferredValue(usePreview()?.draft);
+  const enabled = useDeferredValue(useIsPreviewCurrent());
+  const cell = { target: useDeferredValue(target), column: useDeferredValue(column) };
+  return <Explained board={board} {...cell} draft={draft} enabled={enabled} />;
+}
+
+const Explained = memo(function Explained(props: WhyProps & { draft?: Draft; enabled: boolean }) {
+  const { board, target, column, draft = [], enabled } = props;
   const { t, rich } = useWording();
-  const draft = usePreview()?.draft ?? [];
-  // The board answers one call at a time, so an explanation waits until the matrix has its own answer.
-  const enabled = useIsPreviewCurrent();
   const { data } = useBoardQuery(
     ['explain', draft, target, column],
     async (api, current) => {
