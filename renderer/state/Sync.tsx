@@ -1,9 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { memo, useDeferredValue, useEffect } from 'react';
-import { useShallow } from 'zustand/shallow';
+import { memo, useEffect } from 'react';
 import type { Draft } from '../../shared/contract/intents';
 import { useClient } from './context';
-import { useDraft } from './draft';
+import { useDraft, useDraftAfterTick } from './draft';
 import { attempt } from './notice';
 import { PreviewAhead, useKeepPreviewCurrent } from './preview';
 
@@ -16,8 +15,7 @@ const REST_MS = 300;
  * the draft. Mount it once; it draws nothing.
  */
 export function Sync() {
-  // A click's first frame shows only its tick. All else that follows from the new draft waits until after that frame.
-  const drawn = useDeferredValue(useDraft(useShallow(({ draft, file }) => ({ draft, file }))));
+  const drawn = useDraftAfterTick(({ draft, file }) => ({ draft, file }));
   return (
     <>
       <SyncDraft {...drawn} />

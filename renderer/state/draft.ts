@@ -1,5 +1,7 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
+import { useDeferredValue } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { Draft, Intent } from '../../shared/contract/intents';
 import type { Preview } from '../../shared/contract/views';
 import { dismissNotice, notify } from './notice';
@@ -22,6 +24,13 @@ export const useDraft = create<DraftState>(() => ({ draft: [], resting: [], past
 
 /** Use this for a costly question that need not keep up with each click, such as the findings. */
 export const useRestingDraft = () => useDraft((state) => state.resting);
+
+/**
+ * A part of the state, one frame late, so that a click's first frame has only its tick to draw. That spares work only in
+ * a memoized component to which the part is passed.
+ */
+export const useDraftAfterTick = <Part>(select: (state: DraftState) => Part): Part =>
+  useDeferredValue(useDraft(useShallow(select)));
 
 function change(next: Partial<DraftState>) {
   dismissNotice();

@@ -1,7 +1,7 @@
 // The preview is asked for in one place, `useKeepPreviewCurrent`, and read from a store everywhere else. A click
 // therefore draws only what depends on the draft, and the board's answer draws the rest once.
 import { replaceEqualDeep, useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { BoardApi } from '../../shared/contract/board';
@@ -57,7 +57,7 @@ export function useKeepPreviewCurrent(draft: Draft) {
   const isSaving = useDraft((state) => state.isSaving);
   const { data } = useQuery(previewQuery(client, loaded, { draft, parts }));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!data || draft !== useDraft.getState().draft) return;
     const { board, preview } = data;
     // A missing config.yaml reads as an empty one and most likely comes back soon, so the draft is not pinned to it.

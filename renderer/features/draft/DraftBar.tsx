@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { powersOf } from '../../../shared/contract/tool-summary';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { discard, redo, undo, useDraft } from '../../state/draft';
+import { discard, redo, undo, useDraft, useDraftAfterTick } from '../../state/draft';
 import { notify } from '../../state/notice';
 import { usePreview } from '../../state/preview';
 import { capitalised, columnsOf } from '../../state/columns';
@@ -44,11 +44,24 @@ const Effects = memo(function Effects({ board }: { board: ReadyBoard }) {
  * the next change.
  */
 export function DraftBar({ board }: { board: ReadyBoard }) {
+  const counts = useDraftAfterTick(({ draft, past, future }) => ({
+    steps: draft.length,
+    canUndo: past.length > 0,
+    canRedo: future.length > 0,
+  }));
+  return <Bar board={board} {...counts} />;
+}
+
+interface BarProps {
+  board: ReadyBoard;
+  steps: number;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+const Bar = memo(function Bar({ board, steps, canUndo, canRedo }: BarProps) {
   const { t } = useWording();
-  const steps = useDraft((state) => state.draft.length);
   const isDirty = steps > 0;
-  const canUndo = useDraft((state) => state.past.length > 0);
-  const canRedo = useDraft((state) => state.future.length > 0);
 
   return (
     <footer className={isDirty ? 'tb-cluster tb-draft-bar' : 'tb-no-draft'}>
@@ -80,4 +93,4 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
       )}
     </footer>
   );
-}
+});
