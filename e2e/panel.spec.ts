@@ -83,6 +83,28 @@ test('leaves the host’s language and keys alone, and shares its draft with the
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
 });
 
+test('works a click out while the pointer rests on its box, and changes nothing before the click', async ({
+  page,
+  pane,
+  backend,
+}) => {
+  await pickTelegram(page);
+  await expect(checkbox(page, TERMINAL)).toBeChecked();
+  const askedAhead = new Promise((resolve) => {
+    backend.intercept = (request, send) => (request === 'preview' ? send().finally(() => resolve(request)) : send());
+  });
+  await checkbox(page, TERMINAL).hover();
+  await askedAhead;
+  await expect(checkbox(page, TERMINAL)).toBeChecked();
+  await expect(button(page, 'Review and save')).toBeHidden();
+
+  // No later preview is answered, so the result can come only from the one that was asked for ahead.
+  backend.intercept = (request, send) => (request === 'preview' ? new Promise(() => undefined) : send());
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(pane).toContainText('Telegram loses 2 tools');
+});
+
 test('draws its boxes in forced colours, whatever the host’s theme', async ({ page }) => {
   const fill = () => checkbox(page, 'web toolset on Desktop').evaluate((box) => getComputedStyle(box).backgroundColor);
   await page.emulateMedia({ forcedColors: 'active' });

@@ -93,17 +93,18 @@ async function timeInput(app: App, point: Point, event: string, input: Input[]):
   return timed;
 }
 
+const mouseAt = (point: Point, ...types: ('mouseMove' | 'mouseDown' | 'mouseUp')[]): Input[] =>
+  types.map((type) => ({ type, ...point, button: 'left', clickCount: 1 }));
+
 /** A box switches when the button is released. The release is sent at once, so that no hand's time is counted. */
 async function click(app: App, point: Point): Promise<Timing> {
-  const mouse = (type: 'mouseMove' | 'mouseDown' | 'mouseUp'): Input => ({
-    type,
-    ...point,
-    button: 'left',
-    clickCount: 1,
-  });
-  await app.order('input', [mouse('mouseMove')]);
-  return timeInput(app, point, 'pointerdown', [mouse('mouseDown'), mouse('mouseUp')]);
+  await app.order('input', mouseAt(point, 'mouseMove'));
+  return timeInput(app, point, 'pointerdown', mouseAt(point, 'mouseDown', 'mouseUp'));
 }
+
+/** The pointer does not rest on the box first, so the board cannot work the click out ahead. */
+const clickAtOnce = (app: App, point: Point): Promise<Timing> =>
+  timeInput(app, point, 'pointerdown', mouseAt(point, 'mouseMove', 'mouseDown', 'mouseUp'));
 
 const focusAt = ({ x, y }: Point) => (document.elementFromPoint(x, y) as HTMLElement).focus({ preventScroll: true });
 
@@ -142,7 +143,10 @@ interface Setting {
   prepare?(app: App, stage: Stage): Promise<unknown>;
 }
 
-/** Each figure is the 95th percentile of the slower input, which is either the mouse button or the Space key. */
+/**
+ * Each figure is the 95th percentile of the slower input, which is either the mouse button or the Space key. The time of
+ * `clickAtOnce` is only given beside them.
+ */
 export async function clickFigures(size: Size, targets: Timing, setting: Setting): Promise<Figure[]> {
   function timesOf(switchAt: typeof click) {
     const stage = setting.stage();
@@ -152,15 +156,15 @@ export async function clickFigures(size: Size, targets: Timing, setting: Setting
     }
     return withApp(setting.program ?? 'toolboard', stage, work, UNTHROTTLED);
   }
-  const inputs = [await timesOf(click), await timesOf(pressSpace)];
+  const inputs = [await timesOf(click), await timesOf(pressSpace), await timesOf(clickAtOnce)];
   return (['tick', 'result'] as const).map((end) => {
-    const [button = NaN, key = NaN] = inputs.map((times) => p95(times.map((time) => time[end])));
+    const [button = NaN, key = NaN, atOnce = NaN] = inputs.map((times) => p95(times.map((time) => time[end])));
     return {
       measure: `Press to painted ${end}, ${size.name}`,
       value: Math.max(button, key),
       unit: 'ms',
       target: targets[end],
-      detail: `button ${rounded(button)} ms, key ${rounded(key)} ms`,
+      detail: `button ${rounded(button)} ms, key ${rounded(key)} ms, at once ${rounded(atOnce)} ms`,
     };
   });
 }

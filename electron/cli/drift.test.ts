@@ -158,6 +158,16 @@ describe('a switch-off that something else made first stays when the outside cha
     expect((await board.preview({ draft })).draft).toEqual([]);
     await expectFileToStayOff(mine);
   });
+
+  test('but a click that is only worked out ahead records nothing', async () => {
+    const mine = await withFileOffFromOutside(async ({ home }) =>
+      createBoard(openHost({ home })).preview({ draft: [off('file', 'discord')] }),
+    );
+    const before = contentsOf(mine.home);
+    const draft = [...mine.early.draft, off('web', 'discord')];
+    await createBoard(openHost({ home: mine.home })).preview({ draft, isAhead: true });
+    expect(contentsOf(mine.home)).toEqual(before);
+  });
 });
 
 test('Hermes’ own keys in the plugin’s entry are neither drift nor undone with it', async () => {

@@ -14,11 +14,11 @@ export const useAim = create<{ readonly draft?: Draft }>(() => ({}));
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Calls off an `aimAt` that has yet to take effect. */
-export const keepAim = () => clearTimeout(timer);
+export const cancelAiming = () => clearTimeout(timer);
 
 /** Without an intent, the user aims at nothing. */
 export function aimAt(intent?: Intent) {
-  keepAim();
+  cancelAiming();
   timer = setTimeout(() => {
     const draft = intent && [...useDraft.getState().draft, intent];
     useAim.setState((last) => replaceEqualDeep(last, { draft }), true);

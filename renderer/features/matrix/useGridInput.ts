@@ -1,5 +1,4 @@
 import {
-  useEffect,
   useLayoutEffect,
   useRef,
   type KeyboardEvent,
@@ -9,14 +8,13 @@ import {
 } from 'react';
 import { isFixed, TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
-import { aimAt, keepAim } from '../../state/aim';
 import { addToDraft } from '../../state/draft';
-import { useIsPreviewCurrent } from '../../state/preview';
 import { isCellRevealed } from '../../state/reveal';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { ASKS, type Asks } from './approval';
 import { findStop, idOf, type FoldLine, type TargetLine } from './lines';
 import { move, type Grid } from './move';
+import { useAiming } from './useAiming';
 
 /** One set of handlers for the whole grid. Cells carry `data-column`, and rows `data-line`. */
 export function useGridInput(
@@ -62,30 +60,17 @@ export function useGridInput(
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
 
-  // The box that the pointer or the focus came to last. What a click on it does is known once the board has answered
-  // the clicks before, and can change with each answer.
-  const aimed = useRef<{ line: TargetLine; column: string }>(null);
-  const isAnswered = useIsPreviewCurrent();
-  function renewAim() {
-    if (isAnswered) aimAt(aimed.current ? intentAt(aimed.current.line, aimed.current.column, false) : undefined);
-  }
-  useEffect(() => {
-    renewAim();
-    return keepAim;
-  });
-  useEffect(() => () => aimAt(undefined), []);
-
+  const aimAtBox = useAiming<{ line: TargetLine; column: string }>(({ line, column }) => intentAt(line, column, false));
   function aim(place: ReturnType<typeof locate>) {
     const line = place?.onBox ? place.line : undefined;
-    aimed.current = line && line.kind !== 'fold' ? { line, column: place!.focus.column } : null;
-    renewAim();
+    aimAtBox(place && line && line.kind !== 'fold' ? { line, column: place.focus.column } : undefined);
   }
 
   return {
     onPointerOver: (event: SyntheticEvent) => aim(locate(event)),
 
-    // A box takes the focus with its click, and not when the button goes down. Otherwise the why pane would first explain
-    // the state that the click is about to end.
+    // A box takes the focus with its click, and not when the button goes down. Otherwise the why pane would first
+    // explain the state that the click is about to end.
     onMouseDown(event: MouseEvent) {
       if (locate(event)?.onBox) event.preventDefault();
     },
