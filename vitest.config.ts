@@ -11,6 +11,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    globalSetup: 'electron/host/testing/unbuilt-plugin.ts',
     // The default keeps a core free, which is half of a small machine.
     maxWorkers: '100%',
     // The laws make much short-lived garbage, which a larger young heap collects less often.

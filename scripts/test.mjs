@@ -16,7 +16,6 @@ await task(async () => {
     {
       foreground: { 'playwright, packages': 'node scripts/e2e.mjs --project=packages' },
       background: {
-        prettier: 'prettier --check .',
         oxlint: 'npm run --silent lint',
         tsc: 'tsc -b',
         'ruff check': `${python} ruff check`,
@@ -26,7 +25,7 @@ await task(async () => {
     },
     {
       foreground: { 'playwright, windows': 'node scripts/e2e.mjs --no-build --project=windows' },
-      background: { vitest: 'vitest run', pytest: `${python} pytest -q` },
+      background: { vitest: 'vitest run', pytest: `${python} pytest -q`, prettier: 'prettier --check .' },
     },
   ]);
 });

@@ -37,57 +37,53 @@ mcp_servers:
   };
 }
 
-test.each([
-  ['__proto__'],
-  ['constructor'],
-  ['<img src=x onerror=alert(1)>'],
-  ['a: b'],
-  ['$(x)'],
-  [STEERING, STEERING_SHOWN],
-])('awkward name %# stays text in every command, and no secret shows', async (name, shown = name) => {
-  const { toolboard, json, home } = homeWith(filesWith(name));
-  const onItsPlatform = ['--platform', `platform${name}`, '--catalog', join(home, 'catalog.json')];
-  const tool = `${name}:${name}`;
-  const outputs = [];
-  async function expectRun(code, line, ...more) {
-    const asJson = await toolboard(
-      line,
-      ...more,
-      '--json',
-      ...(/^(?:en|dis)able|^preset/u.test(line) ? ['--dry-run'] : []),
-    );
-    const plain = await toolboard(line, ...more);
-    expect([plain.code, asJson.code], `${line}: ${plain.stderr}`).toEqual([code, code]);
-    expect(() => JSON.parse(asJson.stdout || '{}')).not.toThrow();
-    outputs.push(plain.stdout, plain.stderr, asJson.stdout, asJson.stderr);
-    return plain.stdout + plain.stderr;
-  }
+test.each([['__proto__'], ['constructor'], ['<img src=x onerror=alert(1)> $(x) a: b'], [STEERING, STEERING_SHOWN]])(
+  'awkward name %# stays text in every command, and no secret shows',
+  async (name, shown = name) => {
+    const { toolboard, json, home } = homeWith(filesWith(name));
+    const onItsPlatform = ['--platform', `platform${name}`, '--catalog', join(home, 'catalog.json')];
+    const tool = `${name}:${name}`;
+    const outputs = [];
+    async function expectRun(code, line, ...more) {
+      const asJson = await toolboard(
+        line,
+        ...more,
+        '--json',
+        ...(/^(?:en|dis)able|^preset/u.test(line) ? ['--dry-run'] : []),
+      );
+      const plain = await toolboard(line, ...more);
+      expect([plain.code, asJson.code], `${line}: ${plain.stderr}`).toEqual([code, code]);
+      expect(() => JSON.parse(asJson.stdout || '{}')).not.toThrow();
+      outputs.push(plain.stdout, plain.stderr, asJson.stdout, asJson.stderr);
+      return plain.stdout + plain.stderr;
+    }
 
-  expect(await expectRun(0, 'list --platform telegram')).toContain(`mcp-${shown} `);
-  expect(await expectRun(0, 'list --toolsets', `no${name}!`)).toContain(`"no${shown}!"`);
-  expect(await expectRun(1, 'check')).toContain(`custom${shown} gives`);
-  expect(await expectRun(0, 'why --platform telegram', name)).toContain(`${shown} is on the list`);
-  expect(await expectRun(0, 'why homeassistant', ...onItsPlatform)).toContain(`secrets.${shown},`);
-  expect(await expectRun(2, 'why --platform telegram', `no such ${name}`)).toContain(`"no such ${shown}"`);
-  expect(await expectRun(2, 'list --profile', `no ${name}`)).toContain(`no ${shown}`);
-  expect(await expectRun(2, 'list --role', name)).toContain(`'${shown}'`);
-  expect(await expectRun(2, 'restore', name)).toContain(`"${shown}"`);
-  expect(await expectRun(3, 'disable --platform telegram', tool)).toContain('--install-plugin');
-  await expectRun(0, 'disable --everywhere', tool);
-  expect((await json('why --platform telegram', tool)).answers[0].state).toBe('blocked');
-  expect(await expectRun(0, 'enable todo', ...onItsPlatform)).toContain(`applies on platform${shown} from`);
-  await expectRun(0, 'preset --platform slack --install-plugin', `custom${name}`);
-  await expectRun(0, 'reset --platform telegram');
-  await expectRun(0, 'plugin status');
-  await expectRun(0, 'plugin remove');
-  await expectRun(2, 'confirm');
-  await expectRun(0, 'history');
-  const { id } = (await json('history')).history.at(-1);
-  await expectRun(0, 'history', id);
-  await expectRun(0, 'restore', id);
+    expect(await expectRun(0, 'list --platform telegram')).toContain(`mcp-${shown} `);
+    expect(await expectRun(0, 'list --toolsets', `no${name}!`)).toContain(`"no${shown}!"`);
+    expect(await expectRun(1, 'check')).toContain(`custom${shown} gives`);
+    expect(await expectRun(0, 'why --platform telegram', name)).toContain(`${shown} is on the list`);
+    expect(await expectRun(0, 'why homeassistant', ...onItsPlatform)).toContain(`secrets.${shown},`);
+    expect(await expectRun(2, 'why --platform telegram', `no such ${name}`)).toContain(`"no such ${shown}"`);
+    expect(await expectRun(2, 'list --profile', `no ${name}`)).toContain(`no ${shown}`);
+    expect(await expectRun(2, 'list --role', name)).toContain(`'${shown}'`);
+    expect(await expectRun(2, 'restore', name)).toContain(`"${shown}"`);
+    expect(await expectRun(3, 'disable --platform telegram', tool)).toContain('--install-plugin');
+    await expectRun(0, 'disable --everywhere', tool);
+    expect((await json('why --platform telegram', tool)).answers[0].state).toBe('blocked');
+    expect(await expectRun(0, 'enable todo', ...onItsPlatform)).toContain(`applies on platform${shown} from`);
+    await expectRun(0, 'preset --platform slack --install-plugin', `custom${name}`);
+    await expectRun(0, 'reset --platform telegram');
+    await expectRun(0, 'plugin status');
+    await expectRun(0, 'plugin remove');
+    await expectRun(2, 'confirm');
+    await expectRun(0, 'history');
+    const { id } = (await json('history')).history.at(-1);
+    await expectRun(0, 'history', id);
+    await expectRun(0, 'restore', id);
 
-  const all = outputs.join('');
-  expect(all).not.toMatch(/PLANTED|^FORGED|(?!\n)[\p{Cc}\p{Bidi_Control}\u2028]/mu);
-  // A ready-made command holds nothing that a shell would act on.
-  expect((all.match(/toolboard (?:en|dis)able [^"\n]*/gu) ?? []).join(' ')).toMatch(/^[\w .-]*$/u);
-});
+    const all = outputs.join('');
+    expect(all).not.toMatch(/PLANTED|^FORGED|(?!\n)[\p{Cc}\p{Bidi_Control}\u2028]/mu);
+    // A ready-made command holds nothing that a shell would act on.
+    expect((all.match(/toolboard (?:en|dis)able [^"\n]*/gu) ?? []).join(' ')).toMatch(/^[\w .-]*$/u);
+  },
+);

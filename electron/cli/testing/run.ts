@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
 import { tempFolder, writeFiles } from '../../host/testing/folders';
+import { PLUGIN_SOURCE } from '../../host/testing/plugin';
 import { run } from '../main';
 
 const packageRoot = fileURLToPath(new URL('../../..', import.meta.url));
-export const pluginSource = join(packageRoot, 'hermes-plugin');
+export const pluginSource = PLUGIN_SOURCE;
 
 /** A home with these files, and the command line run on it with nothing of the user's environment. */
 export function homeWith(files) {

@@ -4,13 +4,13 @@ import { rmSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PLUGIN_SOURCE } from '../testing/plugin';
+import { PLUGIN_IN_CHECKOUT } from '../testing/plugin';
 import { pluginCopy, pluginOfVersion } from '../testing/plugin-copy';
 import { hostWith } from '../testing/home';
 
 const FIRST_RELEASE = '41f042e';
-const git = (...args: string[]) => execFileSync('git', args, { cwd: PLUGIN_SOURCE, encoding: 'utf8' });
-const hasHistory = spawnSync('git', ['cat-file', '-e', FIRST_RELEASE], { cwd: PLUGIN_SOURCE }).status === 0;
+const git = (...args: string[]) => execFileSync('git', args, { cwd: PLUGIN_IN_CHECKOUT, encoding: 'utf8' });
+const hasHistory = spawnSync('git', ['cat-file', '-e', FIRST_RELEASE], { cwd: PLUGIN_IN_CHECKOUT }).status === 0;
 const WHOLE = ['current', 'outdated'];
 
 const pluginIn = async (files: Record<string, string>) => (await hostWith(files).host.readHome()).plugin;
