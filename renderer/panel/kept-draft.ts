@@ -49,6 +49,7 @@ export function keepDraft(
 
   bindDraft(file, base);
   window.addEventListener('storage', follow, { signal: stopped.signal });
+  window.addEventListener('pagehide', exchange, { signal: stopped.signal });
   let timer: ReturnType<typeof setTimeout> | undefined;
   const unsubscribe = useDraft.subscribe(() => {
     clearTimeout(timer);

@@ -30,7 +30,7 @@ const SyncDraft = memo(function SyncDraft({ draft, file }: { draft: Draft; file?
   // react-query pauses this polling while the page is hidden.
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
-  useKeepPreviewCurrent(draft);
+  useKeepPreviewCurrent(draft, file);
 
   useEffect(() => {
     const timer = setTimeout(() => useDraft.setState({ resting: draft }), REST_MS);

@@ -26,8 +26,8 @@ export const useDraft = create<DraftState>(() => ({ draft: [], resting: [], past
 export const useRestingDraft = () => useDraft((state) => state.resting);
 
 /**
- * A part of the state, one frame late, so that a click's first frame has only its tick to draw. That spares work only in
- * a memoized component to which the part is passed.
+ * A part of the state, one frame late, so that a click's first frame has only its tick to draw. That spares work only
+ * in a memoized component to which the part is passed.
  */
 export const useDraftAfterTick = <Part>(select: (state: DraftState) => Part): Part =>
   useDeferredValue(useDraft(useShallow(select)));

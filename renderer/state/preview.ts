@@ -50,12 +50,14 @@ const previewQuery = (
 });
 
 /** Asks for the preview of each new draft, and replaces that draft with the pinned one that the board returns. */
-export function useKeepPreviewCurrent(draft: Draft) {
+export function useKeepPreviewCurrent(draft: Draft, file: string | undefined) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
   const parts = useParts((state) => state.added);
   const isSaving = useDraft((state) => state.isSaving);
-  const { data } = useQuery(previewQuery(client, loaded, { draft, parts }));
+  // Just after another config is opened, the draft can still be that of the one before.
+  const isOwnFile = loaded?.view.place.configPath === file;
+  const { data } = useQuery(previewQuery(client, isOwnFile ? loaded : undefined, { draft, parts }));
 
   useLayoutEffect(() => {
     if (!data || draft !== useDraft.getState().draft) return;

@@ -3,6 +3,7 @@ import { useWording } from '../../i18n';
 import { useView } from '../../state/view';
 import { FoundToolsets } from '../toolsets';
 import './grid.css';
+import './header.css';
 import { idOf, type TargetLine } from './lines';
 import { FoldRow, GroupRow } from './Row';
 import type { useGrid } from './useGrid';

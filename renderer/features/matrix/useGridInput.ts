@@ -86,7 +86,7 @@ export function useGridInput(
       if (!place) return;
       const { cell, line, focus, onBox } = place;
       focusOn(focus);
-      cell.querySelector<HTMLElement>('[role=checkbox]')?.focus({ preventScroll: true });
+      cell.querySelector<HTMLElement>('[role=checkbox]')?.focus({ preventScroll: true, focusVisible: false });
       if (line && (onBox || focus.column === COLUMN.name || line.kind === 'fold'))
         activate(line, focus.column, event.shiftKey);
     },
