@@ -144,8 +144,8 @@ interface Setting {
 }
 
 /**
- * Each figure is the 95th percentile of the slower input, which is either the mouse button or the Space key. The time of
- * `clickAtOnce` is only given beside them.
+ * Each figure is the 95th percentile of the slower input, which is either the mouse button or the Space key. The time
+ * of `clickAtOnce` is only given beside them.
  */
 export async function clickFigures(size: Size, targets: Timing, setting: Setting): Promise<Figure[]> {
   function timesOf(switchAt: typeof click) {
