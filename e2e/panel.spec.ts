@@ -90,19 +90,24 @@ test('works a click out while the pointer rests on its box, and changes nothing 
 }) => {
   await pickTelegram(page);
   await expect(checkbox(page, TERMINAL)).toBeChecked();
-  const askedAhead = new Promise((resolve) => {
-    backend.intercept = (request, send) => (request === 'preview' ? send().finally(() => resolve(request)) : send());
-  });
+  const previews = [];
+  backend.intercept = (request, send, argument) => (request === 'preview' && previews.push(argument), send());
+  const askedAhead = (on) => (argument) =>
+    argument.isAhead && argument.draft.at(-1).target.name === 'terminal' && argument.draft.at(-1).on === on;
+
   await checkbox(page, TERMINAL).hover();
-  await askedAhead;
+  await expect.poll(() => previews.some(askedAhead(false))).toBe(true);
   await expect(checkbox(page, TERMINAL)).toBeChecked();
   await expect(button(page, 'Review and save')).toBeHidden();
 
-  // No later preview is answered, so the result can come only from the one that was asked for ahead.
-  backend.intercept = (request, send) => (request === 'preview' ? new Promise(() => undefined) : send());
   await page.mouse.down();
   await page.mouse.up();
   await expect(pane).toContainText('Telegram loses 2 tools');
+  await expect.poll(() => previews.some(askedAhead(true))).toBe(true);
+  expect(
+    previews.filter(({ isAhead, draft }) => !isAhead && draft.length > 0),
+    'the click asks nothing',
+  ).toEqual([]);
 });
 
 test('draws its boxes in forced colours, whatever the host’s theme', async ({ page }) => {

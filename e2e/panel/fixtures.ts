@@ -63,7 +63,7 @@ interface Backend {
   /** The error that every request gets while it is set. */
   failure?: string;
   /** Stands between the page and the server. A request is named by its call. */
-  intercept?: (request: string, send: () => Promise<unknown>) => Promise<unknown>;
+  intercept?: (request: string, send: () => Promise<unknown>, argument?: unknown) => Promise<unknown>;
   server: Server;
   /** Starts the backend anew in this home, with these variables besides. */
   serve(home: string, variables?: NodeJS.ProcessEnv): Promise<unknown>;
@@ -108,11 +108,11 @@ export const test = base.extend<
           }),
       };
       await app.context().exposeFunction('callRoute', async (profile: string, ...request: RestRequest) => {
-        const call = (request[1]?.body as { call: string } | undefined)?.call ?? 'place';
+        const { call = 'place', argument } = (request[1]?.body ?? {}) as { call?: string; argument?: unknown };
         backend.requests.push(call);
         if (backend.failure) throw new Error(backend.failure);
         const send = () => backend.server.route(profile, ...request);
-        return backend.intercept?.(call, send) ?? send();
+        return backend.intercept?.(call, send, argument) ?? send();
       });
       await app
         .context()

@@ -45,6 +45,9 @@ export function createClient(backend: Backend) {
     },
   });
 
+  // A preview is often there a moment before a component asks for it, and must not be thrown away in between.
+  queries.setQueryDefaults(['preview'], { gcTime: 2000 });
+
   /**
    * The one way in which the renderer learns that the home changed. `look` returns a new stamp, and every other query
    * runs again because the stamp is in its key.
