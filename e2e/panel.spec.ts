@@ -88,10 +88,14 @@ test('works a click out while the pointer rests on its box, and changes nothing 
   pane,
   backend,
 }) => {
-  await pickTelegram(page);
-  await expect(checkbox(page, TERMINAL)).toBeChecked();
   const previews = [];
-  backend.intercept = (request, send, argument) => (request === 'preview' && previews.push(argument), send());
+  backend.intercept = async (request, send, argument) => {
+    if (request === 'preview') previews.push(argument);
+    // A poll that found a change in the home would rightly ask for the preview again.
+    return request === 'look' && argument.since !== undefined ? { answer: null } : send();
+  };
+  await loadPanel(page);
+  await pickTelegram(page);
   const askedAhead = (on) => (argument) =>
     argument.isAhead && argument.draft.at(-1).target.name === 'terminal' && argument.draft.at(-1).on === on;
 
