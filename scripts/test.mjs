@@ -25,7 +25,13 @@ await task(async () => {
     },
     {
       foreground: { 'playwright, windows': 'node scripts/e2e.mjs --no-build --project=windows' },
-      background: { vitest: 'vitest run', pytest: `${python} pytest -q`, prettier: 'prettier --check .' },
+      background: {
+        // One worker leaves the windows a core for a while, so that both sides end at about the same time.
+        'vitest, isolated': 'vitest run --project=isolated --maxWorkers=1',
+        'vitest, board': 'vitest run --project=board',
+        pytest: `${python} pytest -q`,
+        prettier: 'prettier --check .',
+      },
     },
   ]);
 });

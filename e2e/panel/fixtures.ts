@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test as base } from '../support/app';
+import { withSteadyEvaluate } from '../support/main-process';
 import { CHECKOUT, isolatedEnv, makeHome, removeScratch } from '../support/sandbox';
 import { button } from '../support/window';
 import type {} from './desktop';
@@ -91,7 +92,7 @@ export const test = base.extend<
         env,
         chromiumSandbox: process.getuid?.() !== 0,
       });
-      const [app, script] = await Promise.all([launching, hostScript()]);
+      const [app, script] = await Promise.all([launching.then(withSteadyEvaluate), hostScript()]);
       const page = await app.firstWindow();
       // Time flows as usual, until a test pauses it or skips ahead.
       await page.clock.install();

@@ -3,6 +3,7 @@ import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadTestFonts } from './fonts';
+import { withSteadyEvaluate } from './main-process';
 import { CHECKOUT, isolatedEnv, makeHome, removeScratch, type Files, type Home } from './sandbox';
 
 export { expect } from '@playwright/test';
@@ -51,7 +52,7 @@ export const test = base.extend<Fixtures>({
         // Playwright would otherwise pin the page to light.
         colorScheme: null,
       });
-      apps.push(app);
+      apps.push(withSteadyEvaluate(app));
       const page = await app.firstWindow();
       await page.waitForURL('toolboard://**');
       await loadTestFonts(page);

@@ -3,17 +3,17 @@ import { expect, type ElectronApplication } from '@playwright/test';
 
 /** Answers each native message box with the button of that label, and gives a way to read what they said. */
 export async function answerDialogs(app: ElectronApplication, label: string): Promise<() => Promise<string[]>> {
-  const said = await app.evaluateHandle(({ dialog }, label) => {
+  await app.evaluate(({ dialog }, label) => {
     const messages: string[] = [];
     Object.assign(dialog, {
+      messages,
       async showMessageBox(_window: unknown, { message, buttons = [] }: Electron.MessageBoxOptions) {
         messages.push(message);
         return { response: buttons.indexOf(label) };
       },
     });
-    return messages;
   }, label);
-  return () => said.jsonValue();
+  return () => app.evaluate(({ dialog }) => (dialog as unknown as { messages: string[] }).messages);
 }
 
 export const chooseFile = (app: ElectronApplication, path: string) =>
