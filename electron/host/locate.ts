@@ -84,7 +84,10 @@ export function defaultHome(env: NodeJS.ProcessEnv, platform = process.platform,
   return !existsSync(native) && existsSync(dotted) ? dotted : native;
 }
 
-/** The root, unless `hermes` takes that by itself. Inside WSL it has another path, which is usually the default one. */
+/**
+ * The value that `HERMES_HOME` needs for `hermes` to find this profile. Undefined if `hermes` finds it without one, and
+ * for a home inside WSL, where its Windows path would mean nothing.
+ */
 export function hermesHomeFor({ root, example }: Location, env: NodeJS.ProcessEnv): string | undefined {
   if (!root || example || isInsideWsl(root)) return undefined;
   const taken = [defaultHome(env), rootOfLaunch(homeFromEnvironment(env), env)];

@@ -51,6 +51,7 @@ export function createSnapshot(files: HomeFiles, knownAs = evidenceIn(files), ou
   const capabilities = assess(data, surroundings, catalog);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
+  // A gateway in a container sees other folders and links than this machine has, so no real path is known there.
   const realFolder = memo((written: string) =>
     facts.gateway.isElsewhere ? undefined : locateFolder(files, written)?.real,
   );

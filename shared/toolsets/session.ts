@@ -134,8 +134,8 @@ export function sessionOf(
   const { home, hermesHome, profile, example } = snapshot.place;
   // The copied command can select this config only if it is in a home whose path and name fit on a command line.
   const isReachable = home !== undefined && isSafeToPaste(hermesHome ?? '') && fitsCommandLine(profile ?? '');
-  const isOnlyProfile = example || (profile === 'default' && !hasProfiles);
-  const where = isReachable ? { hermesHome, profile: isOnlyProfile ? undefined : profile } : {};
+  const needsNoProfileFlag = example || (profile === 'default' && !hasProfiles);
+  const where = isReachable ? { hermesHome, profile: needsNoProfileFlag ? undefined : profile } : {};
   return {
     gets: { ...listOf(snapshot, offered), tokens: requestTokens(snapshot, resolution) },
     out,

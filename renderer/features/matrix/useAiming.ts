@@ -4,8 +4,9 @@ import { aimAt, cancelAiming } from '../../state/aim';
 import { useIsPreviewCurrent } from '../../state/preview';
 
 /**
- * Keeps the aim on one box, and gives the function that names that box, or none. What a click on the box does is known
- * only once the board has answered the clicks before it, and can change with each answer.
+ * Has the board work out a click before it happens. Call the returned function with the box that the pointer or the
+ * focus is on, or with none. What a click there does is known only once the board has answered the clicks before it,
+ * so it is worked out again after each answer.
  */
 export function useAiming<Box>(intentAt: (box: Box) => Intent | undefined) {
   const aimed = useRef<Box>(undefined);
